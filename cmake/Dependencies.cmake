@@ -1,0 +1,15 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets)
+find_package(LibArchive REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LibElf REQUIRED IMPORTED_TARGET libelf)
+pkg_check_modules(Hyperscan REQUIRED IMPORTED_TARGET libhs)
+pkg_check_modules(Re2 REQUIRED IMPORTED_TARGET re2)
+
+# KF6 needs Qt 6.5. For Qt 6.4, KSyntaxHighlighting 5.103 built against Qt 6 has the same interface.
+find_package(KF6SyntaxHighlighting QUIET)
+if(KF6SyntaxHighlighting_FOUND)
+    set(TFBUILDER_HIGHLIGHTER KF6::SyntaxHighlighting)
+else()
+    find_package(KF5SyntaxHighlighting REQUIRED)
+    set(TFBUILDER_HIGHLIGHTER KF5::SyntaxHighlighting)
+endif()

@@ -1,0 +1,32 @@
+tfb_add_layer(base LIBRARIES Qt6::Network)
+tfb_add_layer(knowledge USES base)
+tfb_add_layer(docker USES base)
+tfb_add_layer(machine USES knowledge docker)
+tfb_add_layer(config USES machine)
+tfb_add_layer(plan USES config)
+tfb_add_layer(logs USES knowledge LIBRARIES PkgConfig::Hyperscan PkgConfig::Re2)
+tfb_add_layer(wheels USES knowledge LIBRARIES LibArchive::LibArchive PkgConfig::LibElf)
+tfb_add_layer(run USES plan logs wheels)
+tfb_add_layer(python USES machine logs wheels)
+tfb_add_layer(app USES run python)
+tfb_add_layer(cli USES app)
+tfb_add_layer(gui USES app LIBRARIES Qt6::Widgets)
+
+tfb_embed(tfb_base data presets python rehearsal scripts)
+tfb_embed(tfb_gui icons)
+# KSyntaxHighlighting loads what it finds under this prefix.
+qt_add_resources(tfb_gui syntax PREFIX /org.kde.syntax-highlighting/syntax-addons
+    BASE ../resources/syntax FILES ../resources/syntax/tfbuilder-log.xml)
+target_link_libraries(tfb_gui PUBLIC Qt6::Concurrent Qt6::Widgets ${TFBUILDER_HIGHLIGHTER})
+target_precompile_headers(tfb_gui PRIVATE <QtWidgets>)
+set_target_properties(tfb_gui PROPERTIES AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+
+add_executable(tfbuilder-cli cli/main.cpp)
+target_link_libraries(tfbuilder-cli PRIVATE tfb_cli)
+
+add_executable(tfbuilder gui/main.cpp)
+target_link_libraries(tfbuilder PRIVATE tfb_gui)
+# The command line is also each build's supervisor.
+add_dependencies(tfbuilder tfbuilder-cli)
+
+install(TARGETS tfbuilder tfbuilder-cli)

@@ -1,0 +1,142 @@
+#include "base/Files.h"
+
+#include "base/Error.h"
+#include "base/Tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QTextStream>
+
+#include <filesystem>
+#include <glob.h>
+
+namespace tfb {
+namespace {
+
+constexpr qint64 textLimit = 8 * mebibyte;
+
+void openForReading(QFile &file)
+{
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(Tr::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+}
+
+template <class Fill>
+void replaceFile(const QString &path, const Fill &fill)
+{
+    makeFolder(folderOf(path));
+    QSaveFile file(path);
+    const auto require = [&](bool done) {
+        if (!done)
+            throw Error(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    };
+    // Unbuffered, so that a full disk fails a write rather than the flush in commit(), which Qt 6.4 ignores.
+    require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    fill([&](const QByteArray &piece) { require(file.write(piece) == piece.size()); });
+    require(file.commit());
+}
+
+} // namespace
+
+QString readText(const QString &path)
+{
+    QFile file(path);
+    openForReading(file);
+    QTextStream stream(&file);
+    const QString text = stream.read(textLimit + 1);
+    if (text.size() > textLimit)
+        throw InputError(Tr::tr("%1 is larger than the limit of 8 MiB.").arg(path));
+    return text;
+}
+
+QString readTextIfAny(const QString &path)
+{
+    try {
+        return readText(path);
+    } catch (const InputError &) {
+        return {};
+    }
+}
+
+void writeFile(const QString &path, const QByteArray &content)
+{
+    replaceFile(path, [&](const auto &write) { write(content); });
+}
+
+QString copyFile(const QString &from, const QString &to)
+{
+    QFile source(from);
+    openForReading(source);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    replaceFile(to, [&](const auto &write) {
+        while (!source.atEnd()) {
+            const QByteArray piece = source.read(mebibyte);
+            if (source.error() != QFile::NoError)
+                throw Error(Tr::tr("Cannot read %1: %2.").arg(from, source.errorString()));
+            hash.addData(piece);
+            write(piece);
+        }
+    });
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+void makeFolder(const QString &path)
+{
+    std::error_code problem;
+    std::filesystem::create_directories(path.toStdString(), problem);
+    if (problem) {
+        throw Error(
+            Tr::tr("Cannot make the folder %1: %2.").arg(path, QString::fromStdString(problem.message())));
+    }
+}
+
+QStringList matchingPaths(const QString &folder, const QString &pattern)
+{
+    static const QRegularExpression special(R"(([\\*?\[]))");
+    const QString literal = QString(folder).replace(special, R"(\\1)");
+    glob_t found{};
+    QStringList paths;
+    if (::glob(QFile::encodeName(literal + u'/' + pattern).constData(), GLOB_BRACE, nullptr, &found) == 0) {
+        for (size_t i = 0; i < found.gl_pathc; ++i)
+            paths << QFile::decodeName(found.gl_pathv[i]);
+    }
+    ::globfree(&found);
+    return paths;
+}
+
+QString absolutePath(const QString &path, const QString &base)
+{
+    if (path == "~" || path.startsWith("~/"))
+        return QDir::cleanPath(QDir::homePath() + path.mid(1));
+    return QDir::cleanPath(QDir(base).absoluteFilePath(path));
+}
+
+QString fileNameOf(const QString &path)
+{
+    return QFileInfo(path).fileName();
+}
+
+QString folderOf(const QString &path)
+{
+    return QFileInfo(path).path();
+}
+
+QString sha256OfFile(const QString &path)
+{
+    QFile file(path);
+    openForReading(file);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(&file);
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+QString shortHash(const QStringList &parts)
+{
+    const QByteArray hash =
+        QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Sha256);
+    return QString::fromLatin1(hash.toHex().left(12));
+}
+
+} // namespace tfb

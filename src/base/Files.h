@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QStringList>
+
+namespace tfb {
+
+constexpr qint64 mebibyte = 1024LL * 1024;
+
+/// Reads a text file of at most 8 MiB, honouring a byte-order mark. Throws InputError.
+QString readText(const QString &path);
+
+/// For files that may well be absent: gives the empty string instead of an error.
+QString readTextIfAny(const QString &path);
+
+/// Replaces the file atomically and makes its folder. On failure the old content stays.
+void writeFile(const QString &path, const QByteArray &content);
+
+/// Copies a file of any size, as atomically as writeFile(), and returns the SHA-256 of what it copied.
+QString copyFile(const QString &from, const QString &to);
+
+void makeFolder(const QString &path);
+
+/// The existing paths that match a shell pattern below a folder, whose own name is taken literally.
+QStringList matchingPaths(const QString &folder, const QString &pattern);
+
+/// An absolute, clean path. A leading "~" is the home folder; a relative path starts from `base`.
+QString absolutePath(const QString &path, const QString &base = {});
+
+QString fileNameOf(const QString &path);
+QString folderOf(const QString &path);
+
+QString sha256OfFile(const QString &path);
+
+/// Twelve hexadecimal digits that stand for the parts, for use in a name.
+QString shortHash(const QStringList &parts);
+
+} // namespace tfb

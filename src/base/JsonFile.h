@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace tfb {
+
+/// The "format" of every file that TF Builder stores.
+constexpr int storedFormat = 1;
+
+/// Reads a JSON object of at most 8 MiB. Throws InputError, with the line of a syntax error.
+/// A file in a newer format is refused.
+QJsonObject readJsonFile(const QString &path);
+
+/// Replaces the file atomically, adding the format number.
+void writeJsonFile(const QString &path, const QJsonValue &object);
+
+/// Applies a JSON merge patch (RFC 7396).
+QJsonObject mergePatched(QJsonObject target, const QJsonObject &patch);
+
+} // namespace tfb
