@@ -1,0 +1,61 @@
+#include "knowledge/Cuda.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+namespace {
+
+struct GpuFamily
+{
+    static constexpr auto file = "gpus";
+
+    Version capability;
+    QString names;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("capability", self.capability);
+        field("names", self.names);
+    }
+};
+
+} // namespace
+
+const CudaRelease &cudaReleaseFor(const Version &version)
+{
+    const QList<CudaRelease> &releases = table<CudaRelease>();
+    const auto after = std::ranges::find_if(
+        releases, [&](const CudaRelease &row) { return row.version > majorMinor(version); });
+    return after == releases.begin() ? releases.first() : *std::prev(after);
+}
+
+QList<Architecture> architecturesOf(const Version &cuda)
+{
+    return filtered(table<Architecture>(), [&](const Architecture &row) { return within(cuda, row.cuda); });
+}
+
+bool canTarget(const Version &cuda, const Version &capability)
+{
+    return mapped(architecturesOf(cuda), &Architecture::version).contains(capability);
+}
+
+bool clangCanTarget(const Version &clang, const Version &capability)
+{
+    return std::ranges::any_of(table<Architecture>(), [&](const Architecture &row) {
+        return row.version == capability && within(clang, row.clang);
+    });
+}
+
+Version capabilityOfGpuNamed(const QString &name)
+{
+    // The order of the rows matters: "RTX 4000 Ada" must be seen before "Quadro RTX 4000".
+    for (const GpuFamily &family : table<GpuFamily>()) {
+        const QRegularExpression words("\\b(" + family.names + ")\\b",
+                                       QRegularExpression::CaseInsensitiveOption);
+        if (words.match(name).hasMatch())
+            return family.capability;
+    }
+    return {};
+}
+
+} // namespace tfb

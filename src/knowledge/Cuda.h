@@ -1,0 +1,58 @@
+#pragma once
+
+#include "knowledge/Table.h"
+
+namespace tfb {
+
+struct CudaRelease
+{
+    static constexpr auto file = "cuda";
+
+    Version version;
+    Version driver;       ///< shipped with it; an older one cannot compile its PTX
+    Version lowestDriver; ///< that runs it at all
+    Version maxGcc;
+    QString cudnnRange;
+    bool onCondaForge = false; ///< with every part that TensorFlow needs
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("version", self.version);
+        field("driver", self.driver);
+        field("lowestDriver", self.lowestDriver);
+        field("maxGcc", self.maxGcc);
+        field("cudnnRange", self.cudnnRange);
+        field("onCondaForge", self.onCondaForge);
+    }
+};
+
+/// The row of a version; for one that has none, the last row before it (or the first of all).
+const CudaRelease &cudaReleaseFor(const Version &version);
+
+/// A compute capability, with the compilers that can make code for it.
+struct Architecture
+{
+    static constexpr auto file = "capabilities";
+
+    Version version;
+    QString cuda;
+    QString clang;
+    bool common = false; ///< part of the list for a wheel that has no particular GPU in view
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("version", self.version);
+        field("cuda", self.cuda);
+        field("clang", self.clang);
+        field("common", self.common);
+    }
+};
+
+QList<Architecture> architecturesOf(const Version &cuda);
+bool canTarget(const Version &cuda, const Version &capability);
+bool clangCanTarget(const Version &clang, const Version &capability);
+
+/// For drivers that cannot report it. Null if the name is unknown or stands for several chips.
+Version capabilityOfGpuNamed(const QString &name);
+
+} // namespace tfb

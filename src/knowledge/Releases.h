@@ -1,0 +1,102 @@
+#pragma once
+
+#include "knowledge/Table.h"
+
+namespace tfb {
+
+/// How a release finds CUDA: below one root, in a list of roots, or by downloading it.
+enum class CudaSearch : quint8 { Fixed, Listed, Hermetic };
+
+inline QStringList namesOf(CudaSearch)
+{
+    return {"fixed", "listed", "hermetic"};
+}
+
+/// A run of releases that are built the same way.
+struct Era
+{
+    static constexpr auto file = "eras";
+
+    QString name;
+    CudaSearch cudaSearch = CudaSearch::Fixed;
+    bool savesAnswers = false;     ///< configure writes .tf_configure.bazelrc
+    bool hermeticPython = false;   ///< Bazel downloads the interpreter and its packages
+    bool wheelTarget = false;      ///< Bazel makes the wheel, without a packaging script
+    bool hermeticCompiler = false; ///< Bazel downloads Clang
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("name", self.name);
+        field("cudaSearch", self.cudaSearch);
+        field("savesAnswers", self.savesAnswers);
+        field("hermeticPython", self.hermeticPython);
+        field("wheelTarget", self.wheelTarget);
+        field("hermeticCompiler", self.hermeticCompiler);
+    }
+};
+
+/// One minor release. A single version is the one that upstream tested; a range is what also works.
+struct Release
+{
+    static constexpr auto file = "releases";
+
+    Version minor;
+    QString tag; ///< of the last patch release
+    QString era;
+    QList<Version> python;
+    Version bazel;
+    QString bazelRange;
+    Version cuda;
+    QString cudaRange;
+    Version cudnn;
+    QString cudnnRange;
+    QString gccRange;
+    Version clang; ///< null where Clang is not supported
+    QString clangRange;
+    QString numpy;
+    QList<Version> hermeticCuda;
+    QList<Version> hermeticCudnn;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("minor", self.minor);
+        field("tag", self.tag);
+        field("era", self.era);
+        field("python", self.python);
+        field("bazel", self.bazel);
+        field("bazelRange", self.bazelRange);
+        field("cuda", self.cuda);
+        field("cudaRange", self.cudaRange);
+        field("cudnn", self.cudnn);
+        field("cudnnRange", self.cudnnRange);
+        field("gccRange", self.gccRange);
+        field("clang", self.clang);
+        field("clangRange", self.clangRange);
+        field("numpy", self.numpy);
+        field("hermeticCuda", self.hermeticCuda);
+        field("hermeticCudnn", self.hermeticCudnn);
+    }
+
+    bool isFinal() const { return !tag.contains(u'-'); }
+};
+
+/// The row of a version; for one that has none, the last row before it (or the first of all).
+const Release &releaseFor(const Version &version);
+
+/// What the rehearsal accepts when no real release chooses its tools.
+const Release &rehearsalRelease();
+
+Era eraOf(const Release &release);
+
+inline QString upstreamRepository()
+{
+    return "https://github.com/tensorflow/tensorflow.git";
+}
+
+/// The git tag of a version as users write it: "2.3.1", "2.22.0-rc0", or "2.3" for its last patch.
+QString tagFor(const QString &version);
+
+/// For a version that was never released, the nearest one that was.
+std::optional<Version> replacementForMissing(const QString &version);
+
+} // namespace tfb
