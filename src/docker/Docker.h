@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/Process.h"
+
+namespace tfb {
+
+/// The `docker` command, aimed at one engine.
+class Docker
+{
+public:
+    /// `host` is an address such as ssh://box, or the name of a context; empty for the user's usual engine.
+    /// `owner` labels all that we create, since other programs and other state folders share the engine.
+    Docker(QString host, QString owner);
+
+    /// The whole command line for the arguments.
+    QStringList argv(const QStringList &arguments) const;
+    Outcome run(const QStringList &arguments, const RunOptions &options = {}) const;
+
+    QString label() const;
+    /// The volume that holds workspaces and caches.
+    QString volume() const;
+    /// The option that mounts it, making it with our label if need be.
+    QString volumeMount() const;
+    /// Where containers see it.
+    static QString workFolder() { return "/tfbuilder"; }
+
+    /// Empty if the engine does not have the image.
+    QString imageId(const QString &image) const;
+
+    /// Removes our containers that carry this further label, running or not.
+    void removeContainers(const QString &role) const;
+
+private:
+    QString m_host;
+    QString m_owner;
+};
+
+} // namespace tfb

@@ -1,0 +1,41 @@
+#include "machine/Machine.h"
+
+#include "base/JsonFile.h"
+
+namespace tfb {
+void Machine::learn(const Machine &other)
+{
+    const Machine before = *this;
+    readJson(toJson(other), *this, {});
+    findings = before.findings + other.findings;
+    if (other.cpu.cores == 0)
+        cpu = before.cpu;
+    if (other.driver.label.isEmpty())
+        driver = before.driver;
+}
+
+QString Machine::program(const QString &name) const
+{
+    return programs ? programs->value(name) : QString();
+}
+
+QString Machine::condaClient() const
+{
+    for (const QString &name : QStringList{"micromamba", "mamba", "conda"}) {
+        if (const QString path = program(name); !path.isEmpty())
+            return path;
+    }
+    return {};
+}
+
+Machine readMachineFile(const QString &path)
+{
+    const QJsonObject object = readJsonFile(path);
+    try {
+        return fromJson<Machine>(object);
+    } catch (const InputError &problem) {
+        throw InputError(Tr::tr("%1 does not describe a machine: %2").arg(path, problem.message()));
+    }
+}
+
+} // namespace tfb
