@@ -1,0 +1,278 @@
+#include "config/Import.h"
+
+#include "base/Files.h"
+#include "config/Values.h"
+#include "knowledge/ReleaseRules.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+namespace {
+
+QRegularExpressionMatch search(const QString &line, const QString &pattern)
+{
+    return QRegularExpression(pattern).match(line);
+}
+
+bool meansYes(const QString &value)
+{
+    return QStringList{"1", "y", "yes", "true", "t"}.contains(value.toLower());
+}
+
+const Variables &keysOfVariables()
+{
+    static const Variables keys{
+        {"BAZEL_VERSION", "bazel.version"},
+        {"CUDA_TOOLKIT_PATH", "cuda.path"},
+        {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", "cuda.capabilities"},
+        {"HERMETIC_CUDA_VERSION", "cuda.version"},
+        {"HERMETIC_CUDNN_VERSION", "cuda.cudnn"},
+        {"HERMETIC_PYTHON_VERSION", "python.version"},
+        {"LOCAL_CUDA_PATH", "cuda.path"},
+        {"LOCAL_CUDNN_PATH", "cuda.cudnnPath"},
+        {"CLANG_CUDA_COMPILER_PATH", "compiler.path"},
+        {"GCC_HOST_COMPILER_PATH", "compiler.path"},
+        {"PYTHON_BIN_PATH", "python.path"},
+        {"TF_CUDA_COMPUTE_CAPABILITIES", "cuda.capabilities"},
+        {"TF_CUDA_VERSION", "cuda.version"},
+        {"TF_CUDNN_VERSION", "cuda.cudnn"},
+        {"TF_PYTHON_VERSION", "python.version"},
+        {"USE_BAZEL_VERSION", "bazel.version"},
+        {"WHEEL_NAME", "wheelName"},
+    };
+    return keys;
+}
+
+/// Turns the lines of a recipe into configuration values.
+class RecipeReader
+{
+public:
+    void read(const QString &line, qint64 number);
+    Import result(const QString &path);
+
+private:
+    void readAssignments(const QString &line);
+    void readCommands(const QString &line);
+    void readBazelOption(const QString &option);
+    void readCpuFlags(const QString &flags);
+    bool assign(const QString &name, const QString &value);
+    void set(const QString &key, const QJsonValue &value);
+    void setSource(const QString &ref);
+    QString expanded(QString text) const;
+    void note(const QString &message);
+
+    QMap<QString, QJsonValue> m_values;
+    QJsonObject m_features;
+    QStringList m_cpu;
+    Variables m_variables;
+    Findings m_notes;
+    qint64 m_line = 0;
+    bool m_sawTensorFlow = false;
+};
+
+void RecipeReader::note(const QString &message)
+{
+    m_notes << Finding{.kind = "import-not-understood",
+                       .severity = Severity::Note,
+                       .message = message,
+                       .line = m_line > 0 ? std::optional(m_line) : std::nullopt};
+}
+
+void RecipeReader::set(const QString &key, const QJsonValue &value)
+{
+    try {
+        m_values.insert(key, canonicalValue(configKey(key), value, "/"));
+    } catch (const InputError &problem) {
+        note(problem.message());
+    }
+}
+
+void RecipeReader::setSource(const QString &ref)
+{
+    if (ref.contains(u'$'))
+        note(Tr::tr("“%1” was not understood.").arg(ref));
+    else
+        set(search(ref, R"(^v?\d+\.\d+)").hasMatch() ? "tensorflow.version" : "tensorflow.ref", ref);
+}
+
+QString RecipeReader::expanded(QString text) const
+{
+    static const QRegularExpression reference(R"(\$(?|\{(\w+)(?::?-([^}]*))?\}|(\w+)))");
+    // From the end, so that the earlier positions stay right.
+    QList<QRegularExpressionMatch> references;
+    for (const auto &match : reference.globalMatch(text))
+        references.prepend(match);
+    for (const auto &match : std::as_const(references)) {
+        if (m_variables.contains(match.captured(1)) || match.capturedStart(2) >= 0)
+            text.replace(match.capturedStart(), match.capturedLength(),
+                         m_variables.value(match.captured(1), match.captured(2)));
+    }
+    return text;
+}
+
+void RecipeReader::readCpuFlags(const QString &flags)
+{
+    for (const QString &flag : flags.split(u' ', Qt::SkipEmptyParts)) {
+        if (flag == "-march=native")
+            m_cpu << "native";
+        else if (flag.startsWith("-m") && configKey("compiler.cpu").options.contains(flag.mid(2)))
+            m_cpu << flag.mid(2);
+        else if (flag.startsWith("-D_GLIBCXX_USE_CXX11_ABI="))
+            set("compiler.cxx11Abi", flag.endsWith(u'1'));
+        else if (flag != "-Wno-sign-compare")
+            note(Tr::tr("“%1” was not understood.").arg(flag));
+    }
+}
+
+bool RecipeReader::assign(const QString &name, const QString &value)
+{
+    if (keysOfVariables().contains(name)) {
+        const QString key = keysOfVariables().value(name);
+        if (key.endsWith("path", Qt::CaseInsensitive) && !value.startsWith(u'/'))
+            return value.isEmpty();
+        set(key, value);
+    } else if (name == "CUDNN_INSTALL_PATH") {
+        static const QRegularExpression libraryFolder("/lib(64)?(/x86_64-linux-gnu)?/?$");
+        set("cuda.cudnnPath", QString(value).remove(libraryFolder));
+    } else if (search(name, "^(TF|TENSORFLOW)_(VERSION|BRANCH|TAG)$").hasMatch()) {
+        setSource(value);
+    } else if (const auto feature =
+                   firstThat(table<Feature>(), [&](const Feature &row) { return row.variable == name; })) {
+        m_features.insert(feature->name, meansYes(value));
+    } else if (name == "TF_CUDA_CLANG") {
+        set("compiler.device", meansYes(value) ? "clang" : "nvcc");
+    } else if (name == "TF_NEED_TENSORRT") {
+        set("cuda.tensorrt", meansYes(value));
+    } else if (name == "TF_NCCL_VERSION") {
+        set("cuda.nccl", value.startsWith(u'2') ? QJsonValue(value) : QJsonValue());
+    } else if (name == "CC_OPT_FLAGS") {
+        readCpuFlags(value);
+    } else {
+        // These only say what TF Builder does anyway.
+        const bool declinesAnOption =
+            search(name, "^TF_(NEED|SET|DOWNLOAD|CONFIGURE)_").hasMatch() && !meansYes(value);
+        return name == "TF_NEED_CUDA" ? meansYes(value)
+                                      : declinesAnOption || name.endsWith("PYTHON_LIB_PATH");
+    }
+    return true;
+}
+
+void RecipeReader::readAssignments(const QString &line)
+{
+    static const QRegularExpression assignment(
+        R"re((?|(?:^|\s|_env=)([A-Z][A-Z0-9_]*)=|^ENV\s+([A-Z][A-Z0-9_]*)\s+)(?|"([^"]*)"|'([^']*)'|((?:\$\([^)]*\)|[^\s;&])*)))re");
+    for (const auto &match : assignment.globalMatch(line)) {
+        const QString name = match.captured(1);
+        const QString value = expanded(match.captured(2));
+        const bool isComputed = value.contains(u'$') || value.contains(u'`');
+        if (!isComputed)
+            m_variables.insert(name, value.left(4096));
+        const bool concernsTensorFlow = search(name, "^(TF|HERMETIC)_").hasMatch();
+        m_sawTensorFlow |= concernsTensorFlow;
+        if ((isComputed || !assign(name, value))
+            && (concernsTensorFlow || keysOfVariables().contains(name) || name.endsWith("_PATH")))
+            note(Tr::tr("“%1” was not understood.").arg(match.captured().trimmed()));
+    }
+}
+
+void RecipeReader::readBazelOption(const QString &option)
+{
+    const QString value = option.section(u'=', 1);
+    if (search(option, "^--(host_)?(copt|cxxopt)=").hasMatch())
+        readCpuFlags(value);
+    else if (option == "--config=cuda_clang")
+        set("compiler.device", "clang");
+    else if (option == "--config=tensorrt")
+        set("cuda.tensorrt", true);
+    else if (option == "--config=nonccl")
+        set("cuda.nccl", false);
+    else if (option == "--config=xla" || option == "--config=monolithic")
+        m_features.insert(value, true);
+    else if (option.startsWith("--jobs="))
+        set("resources.jobs", value.toInt());
+    else if (!search(option, "^--(config=(opt|cuda|cuda_wheel|v2)$|(action|repo)_env|python_path|verbose_"
+                             "failures|compilation_mode=opt)")
+                  .hasMatch())
+        note(Tr::tr("“%1” was not understood.").arg(option));
+}
+
+void RecipeReader::readCommands(const QString &line)
+{
+    if (const auto ref =
+            search(line, R"(\bgit (?:checkout|clone.*?(?:-b|--branch))[ =]+(?:tags/)?([^\s;&-][^\s;&]*))");
+        ref.hasMatch())
+        setSource(ref.captured(1));
+    if (const auto image = search(line, R"(^FROM\s+(\S+))"); image.hasMatch()) {
+        set("backend", "docker");
+        // Most of NVIDIA's old tags are deleted, so only the versions in them are kept.
+        if (const auto tag = search(image.captured(1), R"(nvidia/cuda:(\d+\.\d+)[\d.]*(?:-cudnn(\d+))?)");
+            tag.hasMatch()) {
+            set("cuda.version", tag.captured(1));
+            set("cuda.cudnn", tag.captured(2));
+        } else {
+            note(Tr::tr("The base image %1 was not taken over.").arg(image.captured(1)));
+        }
+    }
+    if (const auto name = search(line, R"(--project_name[ =](\S+))"); name.hasMatch())
+        set("wheelName", name.captured(1));
+    const auto build = search(line, R"((?:^build(?::opt|:cuda)?|\bbazel\b[^;&]* build)\s([^;&|]*))");
+    for (const QString &word : build.captured(1).replace("--config ", "--config=").split(u' ')) {
+        if (word.startsWith("--"))
+            readBazelOption(word);
+    }
+}
+
+void RecipeReader::read(const QString &line, qint64 number)
+{
+    m_line = number;
+    readAssignments(line);
+    readCommands(expanded(line).remove(u'"').remove(u'\''));
+}
+
+Import RecipeReader::result(const QString &path)
+{
+    if (!m_sawTensorFlow)
+        throw InputError(Tr::tr("%1 is not a configuration, and it sets no TF_ variable.").arg(path));
+    m_line = 0;
+    if (!m_values.contains("tensorflow.version") && !m_values.contains("tensorflow.ref")) {
+        set("tensorflow.version", "latest");
+        note(Tr::tr("The file names no TensorFlow release, so the newest one that fits is taken."));
+    }
+    if (m_values.value("backend") == "docker") {
+        // They were paths in another image.
+        for (const QString &key : QStringList{"cuda.path", "cuda.cudnnPath", "compiler.path", "python.path"})
+            m_values.remove(key);
+    }
+    if (!m_cpu.isEmpty())
+        set("compiler.cpu", m_cpu.contains("native") ? QJsonValue("native") : toJson(m_cpu));
+    m_values.insert("features", m_features);
+    m_values.insert("name", fileNameOf(path).simplified().left(200));
+    return {Config::parse(patchOf(m_values)), m_notes};
+}
+
+} // namespace
+
+Import importFile(const QString &path)
+{
+    const QString text = readText(path);
+    if (path.endsWith(".json", Qt::CaseInsensitive) || text.trimmed().startsWith(u'{'))
+        return {Config::read(path), {}};
+
+    static const QRegularExpression comment(R"((^|\s)#.*)");
+    RecipeReader reader;
+    QString command;
+    qint64 start = 1;
+    const QStringList lines = text.split(u'\n');
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        const QString line = QString(lines[i]).remove(comment).simplified();
+        if (command.isEmpty())
+            start = i + 1;
+        const bool continues = line.endsWith(u'\\');
+        command += continues ? line.chopped(1) + u' ' : line;
+        if (!continues || i + 1 == lines.size())
+            reader.read(std::exchange(command, {}), start);
+    }
+    return reader.result(path);
+}
+
+} // namespace tfb
