@@ -1,0 +1,17 @@
+#!/bin/sh
+# The workspace's `bazel`. configure calls it too, so both use one server and one output folder.
+bazel=BAZEL_PROGRAM
+install_base=
+
+# conda-forge's own launcher splits arguments at spaces, and its helpers work only where they were installed.
+prefix=$(dirname "$(dirname "$(readlink -f "$bazel")")")
+if [ -d "$prefix/conda-meta" ] && [ -x "$prefix/bin/bazel-real" ]; then
+    bazel=$prefix/bin/bazel-real
+    export JAVA_HOME="$prefix/lib/jvm"
+    for key in "$prefix"/share/bazel/install/*/install_base_key; do
+        [ ! -e "$key" ] || install_base=--install_base=$(dirname "$key")
+    done
+fi
+
+[ "$1" != --version ] || exec "$bazel" --version
+exec "$bazel" ${install_base:+"$install_base"} STARTUP_FLAGS "$@"

@@ -1,0 +1,5 @@
+// Shows in seconds whether the toolkit, the host compiler and the capabilities go together.
+__global__ void probe(float *values)
+{
+    values[threadIdx.x] = sqrtf(values[threadIdx.x]);
+}

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "knowledge/Images.h"
+#include "knowledge/ReleaseRules.h"
+#include "knowledge/Releases.h"
+#include "plan/Situation.h"
+
+namespace tfb {
+
+/// Where a tool or library comes from.
+enum class Origin : quint8 {
+    Unused,
+    Missing,   ///< needed, but not to be had
+    Installed, ///< on the builder
+    Conda,     ///< from conda-forge, into our tools folder
+    Download,  ///< from its makers, into our tools folder
+    UserFile,  ///< from a file of the user's
+    Bazel,     ///< downloaded by Bazel
+};
+
+struct Tool
+{
+    Origin origin = Origin::Unused;
+    Version version;
+    QString path;   ///< on the builder: the program, or the root of a library
+    QString folder; ///< of a private copy
+    QStringList condaPackages;
+
+    /// Whether the builder will have its files before Bazel starts.
+    bool isLocal() const { return origin != Origin::Unused && origin != Origin::Bazel; }
+};
+
+struct Source
+{
+    enum Kind : quint8 { Git, Local, Rehearsal };
+
+    Kind kind = Git;
+    QString location; ///< repository or folder
+    QString ref;
+};
+
+struct Image
+{
+    QString name;
+    bool generated = false;
+    QStringList bases; ///< the first that can be had is used
+    std::optional<Distribution> distribution;
+    std::optional<CudaRecipe> recipe;
+    Version cudnn; ///< the recipe's package to install
+};
+
+/// How a key was settled, in words for the editor.
+struct Choice
+{
+    QString value;
+    QString reason;
+    QStringList options; ///< what else this release offers
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("value", self.value);
+        field("reason", self.reason);
+    }
+};
+
+/// A configuration with nothing left automatic.
+struct Resolved
+{
+    Version version; ///< of TensorFlow
+    Release release;
+    Era era;
+    Needs needs;
+    Source source;
+    bool toolsOnly = false; ///< the rehearsal on its own, with no release in view
+
+    Backend backend = Backend::Native;
+    Image image;
+    Machine builder;
+    bool builderIsPredicted = false;
+    QString workFolder; ///< as the builder sees it
+
+    Tool cuda;
+    Layout cudaLayout = Layout::Nvidia;
+    Tool cudnn;
+    Tool tensorrt;
+    Tool nccl;
+    QString unpackedFiles; ///< the folder of the configuration's files
+    QList<Capability> capabilities;
+
+    Tool compiler;
+    CompilerKind compilerKind = CompilerKind::Gcc;
+    bool clangCompilesDeviceCode = false;
+    QStringList cpu; ///< instruction sets, or "native"
+
+    Version pythonVersion; ///< that the wheel is for
+    Tool python;           ///< that runs configure
+    QString pythonFolder;  ///< the build environment, where the release needs one
+    Tool bazel;
+    Tool jdk;
+    QStringList missingHelpers;
+    Tool helpers; ///< holds those
+    Tool condaClient;
+
+    QList<std::pair<Feature, bool>> features;
+    QList<Mend> mends;
+    QStringList outputs;
+    QString wheelName;
+    int cores = 0; ///< of the builder, if known
+    int jobs = 1;
+    qint64 memoryMiB = 0;
+
+    QMap<QString, Choice> choices; ///< by key; a key that is absent does not apply to this release
+
+    bool isRehearsal() const { return source.kind == Source::Rehearsal; }
+    bool cudaIsHermetic() const { return era.cudaSearch == CudaSearch::Hermetic; }
+    QString toolsFolder() const { return workFolder + "/tools"; }
+    /// Those that come from conda-forge.
+    QList<Tool> condaTools() const;
+};
+
+Resolved resolve(const Situation &situation);
+
+/// The newest release that suits the configuration's other choices and the targets.
+const Release &newestFittingRelease(const Situation &situation);
+
+} // namespace tfb

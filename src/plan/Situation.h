@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/Folders.h"
+#include "config/Config.h"
+#include "plan/Checkout.h"
+
+namespace tfb {
+
+/// All that resolving, checking and planning depend on. They read nothing else.
+/// The optional parts are predicted from the tables until a run has examined the real thing.
+struct Situation
+{
+    Config config;
+    Folders folders;
+    QString program; ///< tfbuilder-cli, which some steps call
+    bool rehearse = false;
+
+    Machine host;
+    QList<Machine> targets;
+    QMap<QString, QString> fileSignatures; ///< size and time of each existing file that the config names
+
+    std::optional<Checkout> checkout;
+    std::optional<Machine> image;
+    QString imageId;
+    QString fingerprint; ///< of the toolchain
+};
+
+} // namespace tfb

@@ -1,0 +1,112 @@
+// Whether this machine, or its engine, can run a build at all.
+
+#include "plan/checks/Checker.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+namespace {
+
+void checkHostPrograms(Checker &checker)
+{
+    const Machine &host = checker.situation.host;
+    QStringList needed{checker.resolved.source.kind == Source::Git ? "git" : "rsync"};
+    if (checker.config.has("tensorflow.patches"))
+        needed << "patch";
+    for (const QString &name : std::as_const(needed)) {
+        if (host.programs && !host.programs->contains(name)) {
+            checker.error("program-missing", {},
+                          Tr::tr("%1 is needed to get the source, but it is not installed.").arg(name),
+                          Fix{.text = Tr::tr("Install it."), .command = "sudo apt-get install " + name});
+        }
+    }
+}
+
+void checkEngine(Checker &checker)
+{
+    const std::optional<Engine> &engine = checker.situation.host.docker;
+    if (!engine || !engine->problem)
+        return;
+    Finding finding = *engine->problem;
+    finding.key = "backend";
+    if (const QString reason = checker.resolved.choices.value("backend").reason; !reason.isEmpty())
+        finding.message = Tr::tr("%1 The build needs it: %2").arg(finding.message, reason);
+    checker.findings << finding;
+}
+
+// TensorFlow's compiler wrapper and packaging script hand paths to a shell without quotes.
+void checkPaths(Checker &checker)
+{
+    static const QRegularExpression unsafe(R"([^A-Za-z0-9_./+@-])");
+    const Resolved &resolved = checker.resolved;
+    if (resolved.workFolder.contains(unsafe)) {
+        checker.error(
+            "work-folder-unsafe", "backend",
+            Tr::tr("TensorFlow’s build scripts cannot work in %1, because of the spaces or special letters "
+                   "in that path.")
+                .arg(resolved.workFolder),
+            Fix{.text = Tr::tr("Set TFBUILDER_WORK_DIR to a folder with a plain name, or build in Docker."),
+                .command = "export TFBUILDER_WORK_DIR=/var/tmp/\"$USER\""});
+    }
+    if (resolved.compiler.origin == Origin::Installed && resolved.compiler.path.contains(unsafe)) {
+        checker.error("configure-answer-rejected", "compiler.path",
+                      Tr::tr("TensorFlow’s build scripts cannot call %1, because of the spaces or special "
+                             "letters in that path.")
+                          .arg(resolved.compiler.path),
+                      checker.automatic({"compiler.path"}));
+    }
+}
+
+void checkDisk(Checker &checker)
+{
+    constexpr qint64 hopelessMiB = 1024;
+    constexpr qint64 wholeBuildMiB = 40LL * 1024;
+    const Resolved &resolved = checker.resolved;
+    const std::optional<qint64> free = checker.situation.host.freeDiskMiB;
+    if (!free || *free >= (resolved.isRehearsal() ? hopelessMiB : wholeBuildMiB))
+        return;
+    // An earlier try may already hold most of what the build needs, so only the hopeless case is an error.
+    checker.report(
+        *free < hopelessMiB ? Severity::Error : Severity::Warning, "disk-full", {},
+        Tr::tr("Only %1 MiB is free for %2; a whole build takes about 40 GiB.")
+            .arg(QString::number(*free), resolved.workFolder),
+        Fix{.text = Tr::tr("Free some space, or set TFBUILDER_WORK_DIR to a folder on a larger disk.")});
+}
+
+void checkMemory(Checker &checker)
+{
+    constexpr qint64 heaviestKernelMiB = 2600;
+    const Resolved &resolved = checker.resolved;
+    if (resolved.isRehearsal()
+        || (!checker.situation.host.memoryMiB && !checker.config.has("resources.memoryMiB")))
+        return;
+    const int affordable = jobsThatFit(resolved.memoryMiB);
+    if (resolved.jobs > affordable * 3 / 2) {
+        checker.report(resolved.jobs > affordable * 2 ? Severity::Error : Severity::Warning,
+                       "compiler-out-of-memory", "resources.jobs",
+                       Tr::tr("%1 jobs at once need more than %2 MiB of memory.")
+                           .arg(resolved.jobs)
+                           .arg(resolved.memoryMiB),
+                       checker.automatic({"resources.jobs"}));
+    } else if (resolved.memoryMiB < heaviestKernelMiB) {
+        checker.warning(
+            "compiler-out-of-memory", "resources.memoryMiB",
+            Tr::tr("Some files need 2,600 MiB to compile, and the build has %1 MiB.").arg(resolved.memoryMiB),
+            checker.automatic({"resources.memoryMiB"}));
+    }
+}
+
+} // namespace
+
+void checkBuilder(Checker &checker)
+{
+    checkHostPrograms(checker);
+    checkPaths(checker);
+    checkMemory(checker);
+    if (checker.resolved.backend == Backend::Docker)
+        checkEngine(checker);
+    else
+        checkDisk(checker);
+}
+
+} // namespace tfb

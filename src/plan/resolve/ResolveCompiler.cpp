@@ -1,0 +1,144 @@
+#include "plan/resolve/Stages.h"
+
+#include "base/Files.h"
+
+namespace tfb {
+namespace {
+
+std::optional<Compiler> namedCompiler(const Situation &situation, const Resolved &resolved)
+{
+    const QString path = situation.config.text("compiler.path");
+    return firstThat(known(resolved.builder.compilers),
+                     [&](const Compiler &compiler) { return compiler.path == path; });
+}
+
+CompilerKind chooseKind(const Situation &situation, const Resolved &resolved)
+{
+    const Config &config = situation.config;
+    if (const auto named = namedCompiler(situation, resolved))
+        return named->kind;
+    if (config.has("compiler.kind"))
+        return fromJson<CompilerKind>(config.value("compiler.kind"));
+    if (config.has("compiler.path"))
+        return fileNameOf(config.text("compiler.path")).contains("clang") ? CompilerKind::Clang
+                                                                          : CompilerKind::Gcc;
+    // With hermetic CUDA, upstream calls GCC experimental.
+    return resolved.cudaIsHermetic() || config.text("compiler.device") == "clang" ? CompilerKind::Clang
+                                                                                  : CompilerKind::Gcc;
+}
+
+bool compilerFits(const Resolved &resolved, const Version &version)
+{
+    if (resolved.compilerKind == CompilerKind::Clang)
+        return within(version, resolved.release.clangRange);
+    return within(version, resolved.release.gccRange)
+           && within(version, ".." + cudaReleaseFor(resolved.cuda.version).maxGcc.toString());
+}
+
+Tool condaCompiler(const Resolved &resolved)
+{
+    // Its old C library keeps the wheel's needs low, whatever the builder has.
+    const QString sysroot = "sysroot_linux-64=2.17";
+    if (resolved.compilerKind == CompilerKind::Clang) {
+        const Version clang = resolved.release.clang;
+        if (clang.isNull())
+            return {Origin::Missing, {}, "/usr/bin/clang"};
+        return condaTool(
+            resolved, "clang", clang,
+            {"clangxx=" + clang.toString(), "lld=" + clang.toString(), "gxx_impl_linux-64=12", sysroot},
+            "bin/clang");
+    }
+    for (int major = 14; major >= 7; --major) {
+        if (compilerFits(resolved, Version(major)))
+            return condaTool(resolved, "gcc", Version(major),
+                             {"gxx_impl_linux-64=" + QString::number(major), sysroot},
+                             "bin/x86_64-conda-linux-gnu-gcc");
+    }
+    return {Origin::Missing, {}, "/usr/bin/gcc"};
+}
+
+Tool chooseCompiler(const Situation &situation, const Resolved &resolved)
+{
+    if (const auto named = namedCompiler(situation, resolved))
+        return {Origin::Installed, named->version, named->path};
+    if (situation.config.has("compiler.path"))
+        return {resolved.builder.compilers && !resolved.builderIsPredicted ? Origin::Missing
+                                                                           : Origin::Installed,
+                {},
+                situation.config.text("compiler.path")};
+    if (resolved.era.hermeticCompiler && resolved.compilerKind == CompilerKind::Clang)
+        return {Origin::Bazel, resolved.release.clang};
+
+    const QList<Compiler> usable = filtered(known(resolved.builder.compilers), [&](const Compiler &compiler) {
+        return compiler.kind == resolved.compilerKind && compiler.compilesCxx
+               && compilerFits(resolved, compiler.version);
+    });
+    if (usable.isEmpty())
+        return condaCompiler(resolved);
+    const Compiler newest = std::ranges::max(usable, {}, &Compiler::version);
+    return {Origin::Installed, newest.version, newest.path};
+}
+
+void chooseDeviceCompiler(const Situation &situation, Resolved &resolved)
+{
+    const Config &config = situation.config;
+    const bool isClang = resolved.compilerKind == CompilerKind::Clang;
+    const bool clangKnowsGpus = std::ranges::all_of(resolved.capabilities, [&](const Capability &capability) {
+        return clangCanTarget(resolved.compiler.version, capability.version);
+    });
+    const bool askedForClang = config.has("compiler.kind") || config.has("compiler.path");
+    // Before 2.16, nvcc cannot be paired with Clang.
+    const bool automatic =
+        isClang && (within(resolved.version, "..2.15") || (askedForClang && clangKnowsGpus));
+    resolved.clangCompilesDeviceCode =
+        config.has("compiler.device") ? config.text("compiler.device") == "clang" : automatic;
+    resolved.choices["compiler.device"] =
+        resolved.clangCompilesDeviceCode
+            ? Choice{"clang", Tr::tr("The compiler that you chose can do both jobs.")}
+            : Choice{"nvcc", Tr::tr("NVIDIA’s own compiler knows every GPU of its toolkit.")};
+}
+
+void chooseCpu(const Situation &situation, Resolved &resolved)
+{
+    QString reason = Tr::tr("What every target’s CPU has.");
+    const auto knowsFlags = [](const Machine &machine) { return machine.cpu.flags.has_value(); };
+    if (situation.config.has("compiler.cpu")) {
+        resolved.cpu = situation.config.texts("compiler.cpu");
+        resolved.cpu.removeAll("portable");
+    } else if (std::ranges::all_of(situation.targets, knowsFlags)) {
+        // The build runs some of what it compiles, so the builder counts too.
+        Situation everyone = situation;
+        everyone.targets << resolved.builder;
+        resolved.cpu = filtered(QStringList{"sse4.1", "sse4.2", "avx", "avx2", "fma"},
+                                [&](const QString &set) { return targetsHave(everyone, set); });
+    } else {
+        reason = Tr::tr("A target’s CPU is unknown, so nothing is assumed of it.");
+    }
+    resolved.choices["compiler.cpu"] = {resolved.cpu.isEmpty() ? "portable" : resolved.cpu.join(", "),
+                                        reason};
+}
+
+} // namespace
+
+void resolveCompiler(const Situation &situation, Resolved &resolved)
+{
+    resolved.compilerKind = chooseKind(situation, resolved);
+    resolved.compiler = chooseCompiler(situation, resolved);
+    chooseDeviceCompiler(situation, resolved);
+    chooseCpu(situation, resolved);
+
+    const QStringList kinds =
+        resolved.release.clang.isNull() ? QStringList{"gcc"} : QStringList{"gcc", "clang"};
+    resolved.choices["compiler.kind"] = {nameOf(resolved.compilerKind) + u' '
+                                             + resolved.compiler.version.toString(),
+                                         choiceOf(resolved.compiler).reason, kinds};
+    resolved.choices["compiler.path"] = {
+        resolved.compiler.origin == Origin::Installed ? resolved.compiler.path : QString(),
+        {},
+        mapped(known(resolved.builder.compilers), &Compiler::path)};
+    resolved.choices["compiler.cxx11Abi"] = {Tr::tr("on"), Tr::tr("The compiler’s own default.")};
+    if (resolved.release.clang.isNull())
+        resolved.choices["compiler.device"].options = QStringList{"nvcc"};
+}
+
+} // namespace tfb

@@ -1,0 +1,140 @@
+#include "plan/steps/Answers.h"
+
+#include "base/Files.h"
+
+namespace tfb {
+namespace {
+
+QString flag(bool on)
+{
+    return on ? "1" : "0";
+}
+
+QString majorOf(const Tool &tool)
+{
+    return truncated(tool.version, 1).toString();
+}
+
+// Before 2.3 only dotted numbers work, and each gives both machine code and PTX.
+QString capabilityList(const Resolved &resolved)
+{
+    const bool spelledOut = within(resolved.version, "2.3..");
+    QStringList words = mapped(resolved.capabilities, [&](const Capability &capability) {
+        return spelledOut ? capability.flag() : capability.version.toString();
+    });
+    words.removeDuplicates();
+    return words.join(u',');
+}
+
+Variables fixedPathAnswers(const Resolved &resolved, const QString &view)
+{
+    // The stub lets the build run its own tools where there is no driver. It is never in the wheel's search
+    // path.
+    Variables answers{{"CUDA_TOOLKIT_PATH", view},
+                      {"CUDNN_INSTALL_PATH", view},
+                      {"LD_LIBRARY_PATH", view + "/lib64:" + view + "/driver-stub"}};
+    if (resolved.tensorrt.isLocal())
+        answers.insert("TENSORRT_INSTALL_PATH", view + "/lib64");
+    if (resolved.nccl.isLocal())
+        answers.insert({{"TF_NCCL_VERSION", majorOf(resolved.nccl)}, {"NCCL_INSTALL_PATH", view}});
+    else if (within(resolved.version, "1.8.."))
+        answers.insert("TF_NCCL_VERSION", within(resolved.version, "..1.12") ? "1.3" : "");
+    return answers;
+}
+
+Variables listedPathAnswers(const Resolved &resolved, const QString &view)
+{
+    Variables answers{{"TF_CUDA_PATHS", view},
+                      {"TF_NCCL_VERSION", resolved.nccl.isLocal() ? majorOf(resolved.nccl) : QString()}};
+    if (resolved.tensorrt.isLocal() && !resolved.tensorrt.version.isNull())
+        answers.insert("TF_TENSORRT_VERSION", majorOf(resolved.tensorrt));
+    return answers;
+}
+
+Variables cudaAnswers(const Resolved &resolved, const QString &view)
+{
+    if (resolved.cudaIsHermetic()) {
+        const auto local = [&](const Tool &tool) { return tool.isLocal() ? view : QString(); };
+        return {{"LOCAL_CUDA_PATH", local(resolved.cuda)},
+                {"LOCAL_CUDNN_PATH", local(resolved.cudnn)},
+                {"LOCAL_NCCL_PATH", local(resolved.nccl)}};
+    }
+    Variables answers = resolved.era.cudaSearch == CudaSearch::Fixed ? fixedPathAnswers(resolved, view)
+                                                                     : listedPathAnswers(resolved, view);
+    if (within(resolved.version, "1.6.."))
+        answers.insert("TF_NEED_TENSORRT", flag(resolved.tensorrt.isLocal()));
+    return answers;
+}
+
+Variables compilerAnswers(const Resolved &resolved)
+{
+    const Tool &compiler = resolved.compiler;
+    if (compiler.origin == Origin::Bazel) {
+        // configure insists on a file that exists, but the build never runs it.
+        return {{"TF_CUDA_CLANG", "0"}, {"GCC_HOST_COMPILER_PATH", "/bin/false"}};
+    }
+    const bool isClang = resolved.compilerKind == CompilerKind::Clang;
+    Variables answers{{isClang ? "CLANG_CUDA_COMPILER_PATH" : "GCC_HOST_COMPILER_PATH", compiler.path}};
+    if (within(resolved.version, "1.2.."))
+        answers.insert("TF_CUDA_CLANG", flag(isClang));
+    if (!isClang && resolved.cudaIsHermetic())
+        answers.insert({{"CC", compiler.path}, {"CUDA_NVCC", "1"}});
+    if (compiler.origin == Origin::Conda)
+        answers.insert("GCC_HOST_COMPILER_PREFIX", compiler.folder + "/x86_64-conda-linux-gnu/bin");
+    return answers;
+}
+
+Variables pythonAnswers(const Resolved &resolved, const Places &places)
+{
+    Variables answers{{"PYTHON_BIN_PATH", places.bin + "/python"},
+                      {"PYTHON_LIB_PATH", places.workspace + "/site-packages"},
+                      {"PYTHONNOUSERSITE", "1"}};
+    if (resolved.era.hermeticPython && !resolved.pythonVersion.isNull())
+        answers.insert({{"TF_PYTHON_VERSION", resolved.pythonVersion.toString()},
+                        {"HERMETIC_PYTHON_VERSION", resolved.pythonVersion.toString()}});
+    return answers;
+}
+
+} // namespace
+
+Variables decisiveAnswers(const Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    if (resolved.cudaIsHermetic()) {
+        return {{"HERMETIC_CUDA_VERSION", resolved.cuda.version.toString()},
+                {"HERMETIC_CUDNN_VERSION", resolved.cudnn.version.toString()},
+                {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", capabilityList(resolved)}};
+    }
+    Variables answers{{"TF_CUDA_VERSION", resolved.cuda.version.toString()},
+                      {"TF_CUDA_COMPUTE_CAPABILITIES", capabilityList(resolved)}};
+    if (resolved.cudnn.isLocal())
+        answers.insert("TF_CUDNN_VERSION", majorOf(resolved.cudnn));
+    return answers;
+}
+
+Variables buildEnvironment(const Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    const Places &places = planner.places;
+    Variables env{
+        {"PATH", places.bin + ":/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin"},
+        {"HOME", places.workspace + "/home"},
+        {"TMPDIR", places.workspace + "/tmp"}, // packaging stages gigabytes there, and /tmp may be in memory
+        {"USER", "tfbuilder"},
+        {"LANG", "C.UTF-8"}};
+    env.insert(resolved.needs.answers);
+    env.insert(pythonAnswers(resolved, places));
+    env.insert(cudaAnswers(resolved, places.view));
+    env.insert(compilerAnswers(resolved));
+    env.insert(decisiveAnswers(planner));
+    for (const auto &[feature, on] : resolved.features) {
+        if (!feature.variable.isEmpty() && !(on && feature.onlySetWhenOff))
+            env.insert(feature.variable, flag(on));
+    }
+    if (resolved.jdk.isLocal())
+        env.insert("JAVA_HOME", resolved.jdk.folder);
+    env.insert(planner.config.environment());
+    return env;
+}
+
+} // namespace tfb

@@ -1,0 +1,112 @@
+#include "plan/steps/BazelFlags.h"
+
+#include "knowledge/BazelVersions.h"
+#include "plan/steps/Answers.h"
+
+namespace tfb {
+namespace {
+
+QStringList cudaConfigs(const Resolved &resolved)
+{
+    QStringList configs{"cuda"};
+    if (resolved.era.hermeticCompiler && resolved.compiler.isLocal())
+        configs << "clang_local";
+    if (resolved.clangCompilesDeviceCode)
+        configs << "cuda_clang";
+    else if (resolved.compilerKind == CompilerKind::Clang)
+        configs << (within(resolved.version, "2.19..") ? "cuda_nvcc" : "nvcc_clang");
+    // Last, since each of the others turns CUDA's libraries back on.
+    if (resolved.cudaIsHermetic())
+        configs << "cuda_wheel";
+    if (resolved.nccl.origin == Origin::Unused && within(resolved.version, "1.13..") && !resolved.toolsOnly)
+        configs << "nonccl";
+    return mapped(configs, [](const QString &name) { return "--config=" + name; });
+}
+
+QStringList featureFlags(const Resolved &resolved)
+{
+    QStringList flags;
+    for (const auto &[feature, on] : resolved.features)
+        flags << (on ? feature.flagWhenOn : feature.flagWhenOff);
+    flags.removeAll(QString());
+    return flags;
+}
+
+QStringList compilerFlags(const Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    QStringList flags = mapped(resolved.cpu, [](const QString &set) {
+        return set == "native" ? "--copt=-march=native" : "--copt=-m" + set;
+    });
+    if (const auto abi = planner.config.isOn("compiler.cxx11Abi")) {
+        const QString define = "-D_GLIBCXX_USE_CXX11_ABI=" + QString::number(*abi ? 1 : 0);
+        flags << "--cxxopt=" + define;
+        if (within(resolved.bazel.version, "1.."))
+            flags << "--host_cxxopt=" + define;
+    }
+    for (const Mend &mend : resolved.mends)
+        flags += mend.flags;
+    return flags;
+}
+
+QStringList repositoryFlags(const Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    if (!within(resolved.bazel.version, "1.."))
+        return {};
+    const Variables env = buildEnvironment(planner);
+    QStringList flags;
+    // cuda_clang brings its own capabilities, and up to 2.17 it turns TensorRT on.
+    for (const QString &name :
+         decisiveAnswers(planner).keys()
+             + QStringList{"TF_NEED_TENSORRT", "TF_PYTHON_VERSION", "HERMETIC_PYTHON_VERSION", "CUDA_NVCC"}) {
+        if (env.contains(name))
+            flags << "--repo_env=" + name + u'=' + env.value(name);
+    }
+    if (resolved.era.wheelTarget)
+        flags << "--repo_env=WHEEL_NAME=" + QString(resolved.wheelName).replace(u'-', u'_')
+              << "--repo_env=ML_WHEEL_TYPE=release";
+    return flags;
+}
+
+QStringList resourceFlags(const Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    return bazelTraits(resolved.bazel.version)
+        .flags.replaceInStrings("{jobs}", QString::number(resolved.jobs))
+        .replaceInStrings("{memory}", QString::number(resolved.memoryMiB))
+        .replaceInStrings("{downloads}", resolved.workFolder + "/bazel-downloads")
+        .replaceInStrings("{cache}", planner.places.toolchain + "/bazel-cache");
+}
+
+QStringList remoteFlags(const Planner &planner)
+{
+    const Config &config = planner.config;
+    QStringList flags;
+    if (config.has("bazel.remoteCache"))
+        flags << "--remote_cache=" + config.text("bazel.remoteCache");
+    if (config.has("bazel.remoteExecutor")) {
+        flags << "--remote_executor=" + config.text("bazel.remoteExecutor")
+              << "--spawn_strategy=remote,local";
+        if (planner.resolved.backend == Backend::Docker)
+            flags << "--remote_default_exec_properties=container-image=docker://"
+                         + planner.resolved.image.name;
+    }
+    if (flags.isEmpty())
+        return flags;
+    // Others share that cache, and Bazel cannot tell their compiler from ours.
+    flags << "--action_env=TFBUILDER_TOOLCHAIN=" + planner.places.toolchain.section(u'/', -1);
+    return flags << (config.isOn("bazel.remoteUpload") == true ? "--remote_upload_local_results"
+                                                               : "--noremote_upload_local_results");
+}
+
+} // namespace
+
+QStringList bazelFlags(const Planner &planner)
+{
+    return QStringList{"--compilation_mode=opt"} + cudaConfigs(planner.resolved)
+           + featureFlags(planner.resolved) + compilerFlags(planner) + repositoryFlags(planner)
+           + resourceFlags(planner) + remoteFlags(planner) + planner.config.texts("bazel.args");
+}
+
+} // namespace tfb

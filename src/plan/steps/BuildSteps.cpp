@@ -1,0 +1,112 @@
+// Runs Bazel, quickest failures first, and packages what it made.
+
+#include "plan/steps/Planner.h"
+
+#include "plan/steps/BazelFlags.h"
+
+namespace tfb {
+namespace {
+
+bool usesFrameworkLibrary(const Resolved &resolved)
+{
+    const auto isMonolithic = [](const std::pair<Feature, bool> &choice) {
+        return choice.first.name == "monolithic" && choice.second;
+    };
+    return within(resolved.version, "1.4..") && std::ranges::none_of(resolved.features, isMonolithic);
+}
+
+QString libraryOf(const QString &output)
+{
+    return output == "cpp" ? "tensorflow_cc" : "tensorflow";
+}
+
+QStringList targetsOf(const Resolved &resolved)
+{
+    QStringList targets;
+    for (const QString &output : resolved.outputs) {
+        if (output == "wheel") {
+            targets << (resolved.era.wheelTarget ? "//tensorflow/tools/pip_package:wheel"
+                                                 : "//tensorflow/tools/pip_package:build_pip_package");
+            continue;
+        }
+        targets << "//tensorflow:lib" + libraryOf(output) + ".so";
+        if (usesFrameworkLibrary(resolved))
+            targets << "//tensorflow:libtensorflow_framework.so";
+        if (within(resolved.version, "1.12.."))
+            targets << "//tensorflow:install_headers";
+    }
+    targets.removeDuplicates();
+    return targets;
+}
+
+QStringList wheelCommand(Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    if (resolved.era.wheelTarget)
+        return planner.script(Place::Builder, "take-wheel.sh", {planner.places.dist});
+    QStringList argv{"bazel-bin/tensorflow/tools/pip_package/build_pip_package", planner.places.dist};
+    if (resolved.wheelName == "tensorflow")
+        return argv;
+    return argv
+           + (within(resolved.version, "1.9..") ? QStringList{"--project_name", resolved.wheelName}
+                                                : QStringList{"--gpu"});
+}
+
+QStringList libraryCommand(Planner &planner, const QString &output)
+{
+    const Resolved &resolved = planner.resolved;
+    const QString define =
+        planner.config.isOn("compiler.cxx11Abi") == false ? "_GLIBCXX_USE_CXX11_ABI=0" : "";
+    QStringList arguments{planner.places.dist, planner.places.outputBase, resolved.version.toString(), define,
+                          libraryOf(output)};
+    if (usesFrameworkLibrary(resolved))
+        arguments << "tensorflow_framework";
+    return planner.script(Place::Builder, "package-library.sh", arguments);
+}
+
+void planPackaging(Planner &planner)
+{
+    for (const QString &output : planner.resolved.outputs) {
+        if (output == "wheel")
+            planner.add(sourceStep(planner, "package", Tr::tr("Package the wheel"), wheelCommand(planner)));
+        else
+            planner.add(sourceStep(planner, "package-" + output,
+                                   Tr::tr("Package lib%1").arg(libraryOf(output)),
+                                   libraryCommand(planner, output)));
+    }
+    planner.plan.artifactFolder = planner.places.dist;
+    if (planner.resolved.backend == Backend::Docker) {
+        planner.plan.artifactFolder = planner.situation.folders.cache + "/artifacts";
+        planner.plan.steps.last().copyOut.insert(planner.places.dist, planner.plan.artifactFolder);
+    }
+}
+
+} // namespace
+
+void planBuild(Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    const QStringList build = QStringList{planner.places.bin + "/bazel", "build"} + bazelFlags(planner);
+    const QStringList targets = targetsOf(resolved);
+    planner.add(sourceStep(planner, "analyse", Tr::tr("Download dependencies and analyse"),
+                           build + QStringList{"--nobuild"} + targets));
+
+    QList<Edit> edits;
+    for (const Mend &mend : resolved.mends)
+        edits += mend.fetchedEdits;
+    if (!edits.isEmpty())
+        planner.add(mendStep(planner, "mend-dependencies", Tr::tr("Mend the dependencies"),
+                             planner.places.outputBase + "/external", edits));
+
+    // The compilers exist only inside Bazel, so a small kernel of the release's own is the first try.
+    if (resolved.cudaIsHermetic()) {
+        planner.add(sourceStep(planner, "first-kernel", Tr::tr("Compile one GPU kernel"),
+                               build + QStringList{"//tensorflow/core/kernels:fill_functor_gpu"}));
+        if (planner.situation.rehearse)
+            return;
+    }
+    planner.add(sourceStep(planner, "build", Tr::tr("Compile"), build + targets));
+    planPackaging(planner);
+}
+
+} // namespace tfb

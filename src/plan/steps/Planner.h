@@ -1,0 +1,55 @@
+#pragma once
+
+#include "plan/Plan.h"
+
+namespace tfb {
+
+/// Where a build keeps things. All but `snapshot` are as the builder sees them.
+struct Places
+{
+    Places(const Situation &situation, const Resolved &resolved);
+
+    QString snapshot;  ///< the host's patched copy of the source
+    QString toolchain; ///< all that a changed compiler or CUDA makes worthless
+    QString view;      ///< CUDA's parts under one root
+    QString workspace;
+    QString source;
+    QString bin; ///< first on PATH; the same whichever tools are behind it, so that Bazel's cache holds
+    QString dist;
+    QString outputBase;
+};
+
+/// A plan in the making, with what its parts share.
+struct Planner
+{
+    Planner(const Situation &situation, const Resolved &resolved);
+
+    const Situation &situation;
+    const Config &config;
+    const Resolved &resolved;
+    Places places;
+    Plan plan;
+
+    void add(const Step &step) { plan.steps << step; }
+    /// Adds a generated file, and returns its path as seen from that place.
+    QString file(Place place, const QString &name, const QString &text);
+    /// The command that runs one of resources/scripts.
+    QStringList script(Place place, const QString &name, const QStringList &arguments = {});
+    /// Makes a file or folder of the host reach a step on the builder, and returns its path there.
+    QString carry(Step &step, const QString &hostPath) const;
+};
+
+void planSource(Planner &planner);
+void planImage(Planner &planner);
+void planTools(Planner &planner);
+void planToolchain(Planner &planner);
+void planWorkspace(Planner &planner);
+void planBuild(Planner &planner);
+
+/// A step in the source folder, with the environment of configure and Bazel.
+Step sourceStep(const Planner &planner, const QString &id, const QString &title, const QStringList &argv);
+/// The step that applies edits below a folder.
+Step mendStep(Planner &planner, const QString &id, const QString &title, const QString &folder,
+              const QList<Edit> &edits);
+
+} // namespace tfb

@@ -1,0 +1,185 @@
+// The toolchain's fingerprint, and the toolkit view: one root that holds all of CUDA as TensorFlow expects
+// it.
+
+#include "plan/steps/Planner.h"
+
+#include "base/Files.h"
+#include "machine/CudaLayouts.h"
+
+namespace tfb {
+namespace {
+
+/// The lines that toolkit-view.sh and fingerprint.sh read: an action, a pattern and a place in the view.
+class ViewList
+{
+public:
+    void add(const QString &action, const QStringList &patterns, const QString &place)
+    {
+        for (const QString &pattern : patterns)
+            m_text += action + u'\t' + pattern + u'\t' + place + u'\n';
+    }
+    QString text() const { return m_text; }
+
+private:
+    QString m_text;
+};
+
+// Bazel refuses headers that it reaches through links, and nvcc finds its parts from its own real path.
+// So those are copies; only the large libraries are links.
+void addToolkit(ViewList &list, const Resolved &resolved)
+{
+    static const QStringList programs{"bin2c", "crt",      "cudafe++", "cuobjdump", "fatbinary",
+                                      "nvcc",  "nvdisasm", "nvlink",   "nvprune",   "ptxas"};
+    static const QStringList libraries{
+        "libcublas*",     "libcudadevrt.a", "libcudart*",        "libcufft*",    "libculibos.a",
+        "libcupti*",      "libcurand*",     "libcusolver*",      "libcusparse*", "libnvJitLink*",
+        "libnvToolsExt*", "libnvperf*",     "libnvptxcompiler*", "libnvrtc*"};
+    static const QStringList sharedHeaders{"builtin_types.h",
+                                           "cccl",
+                                           "channel_descriptor.h",
+                                           "common_functions.h",
+                                           "cooperative_groups*",
+                                           "crt",
+                                           "cub",
+                                           "cuComplex.h",
+                                           "cublas*",
+                                           "cuda*",
+                                           "cufft*",
+                                           "cupti*",
+                                           "curand*",
+                                           "cusolver*",
+                                           "cusparse*",
+                                           "device_*.h*",
+                                           "driver_*.h",
+                                           "fatBinaryCtl.h",
+                                           "fatbinary*.h",
+                                           "generated_*.h",
+                                           "host_*.h",
+                                           "library_types.h",
+                                           "math_constants.h",
+                                           "math_functions*",
+                                           "mma.h",
+                                           "nv",
+                                           "nvToolsExt*",
+                                           "nvblas.h",
+                                           "nvfunctional",
+                                           "nvml.h",
+                                           "nvperf*",
+                                           "nvrtc.h",
+                                           "nvtx3",
+                                           "sm_[0-9]*",
+                                           "surface_*.h*",
+                                           "texture_*.h*",
+                                           "thrust",
+                                           "vector_*.h*"};
+
+    const ToolkitFolders folders = foldersOf(
+        {.path = resolved.cuda.path, .version = resolved.cuda.version, .layout = resolved.cudaLayout});
+    list.add("copy", combined(folders.programs, programs), "bin");
+    list.add("copy", combined(folders.programs, {"cicc"}), "nvvm/bin");
+    list.add("copy", combined(folders.libdevice, {"*"}), "nvvm/libdevice");
+    list.add("link", combined(folders.libdevice, {"../lib64/*"}), "nvvm/lib64");
+    list.add("copy", combined(folders.sharedHeaders, sharedHeaders) + combined(folders.headers, {"*"}),
+             "include");
+    list.add("link", combined(folders.libraries, libraries), "lib64");
+    list.add("link", combined(folders.libraries, {"stubs/libcuda.so", "stubs/libnvidia-ml.so"}),
+             "lib64/stubs");
+
+    // Up to 1.13 every library must carry the toolkit's version, which ended with CUDA 10.1.
+    if (resolved.era.cudaSearch == CudaSearch::Fixed && within(resolved.cuda.version, "10.1..")) {
+        for (const QString &name : QStringList{"cublas", "cufft", "curand", "cusolver", "cusparse"})
+            list.add("alias", {"lib64/lib" + name + ".so.10"},
+                     "lib64/lib" + name + ".so." + resolved.cuda.version.toString());
+    }
+}
+
+void addAddOn(ViewList &list, const AddOn &addOn, const Tool &tool)
+{
+    // Whatever version was copied into the toolkit must not get in the way of the chosen one.
+    list.add("drop", {"include/" + addOn.headers}, "include");
+    if (!tool.isLocal())
+        return;
+    const QString major = tool.version.isNull() ? "*" : QString::number(tool.version.majorVersion());
+    list.add("copy", combined(addOnHeaderFolders(tool.path), {addOn.headers}), "include");
+    list.add("link", combined(addOnLibraryFolders(tool.path), {addOn.libraries + ".so." + major + u'*'}),
+             "lib64");
+    // Packages of several versions can be installed side by side, each with its number in the headers' names.
+    list.add("unsuffix", {"include/" + addOn.headers}, "_v" + major + ".h");
+}
+
+QString viewListOf(const Resolved &resolved)
+{
+    ViewList list;
+    if (resolved.cuda.isLocal())
+        addToolkit(list, resolved);
+    if (resolved.cuda.isLocal() || resolved.cudnn.isLocal() || resolved.nccl.isLocal()) {
+        addAddOn(list, cudnnAddOn(), resolved.cudnn);
+        addAddOn(list, tensorrtAddOn(), resolved.tensorrt);
+        addAddOn(list, ncclAddOn(), resolved.nccl);
+    }
+    return list.text();
+}
+
+QStringList probeCommand(Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    const QString &view = planner.places.view;
+    QStringList argv;
+    if (resolved.clangCompilesDeviceCode) {
+        argv << resolved.compiler.path << "--cuda-path=" + view << "-Wno-unknown-cuda-version";
+        for (const Capability &capability : resolved.capabilities)
+            argv << "--cuda-gpu-arch=sm_" + capability.digits();
+    } else {
+        argv << view + "/bin/nvcc" << "--compiler-bindir=" + resolved.compiler.path;
+        if (resolved.compilerKind == CompilerKind::Clang)
+            argv << "-allow-unsupported-compiler";
+        for (const Capability &capability : resolved.capabilities)
+            argv << "-gencode=arch=compute_" + capability.digits() + ",code=sm_" + capability.digits();
+    }
+    return argv << "-c" << planner.file(Place::Builder, "probe.cu", readText(":/scripts/probe.cu")) << "-o"
+                << planner.places.toolchain + "/probe.o";
+}
+
+} // namespace
+
+void planToolchain(Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    const Places &places = planner.places;
+    const QString listText = viewListOf(resolved);
+    const QString list = planner.file(Place::Builder, "toolkit-view.list", listText);
+    const Variables plain{{"PATH", "/usr/local/bin:/usr/bin:/bin"}, {"LC_ALL", "C"}};
+
+    QStringList arguments{
+        shortHash({planner.situation.imageId, listText, readText(":/scripts/toolkit-view.sh")}), list};
+    if (resolved.compiler.isLocal())
+        arguments << resolved.compiler.path
+                  << (resolved.cpu.contains("native") ? QStringList{"-march=native"} : QStringList());
+    else if (resolved.cpu.contains("native"))
+        arguments.first() += shortHash(known(resolved.builder.cpu.flags));
+    planner.add({.id = "fingerprint",
+                 .title = Tr::tr("Fingerprint the toolchain"),
+                 .stage = Stage::Fingerprint,
+                 .argv = planner.script(Place::Builder, "fingerprint.sh", arguments),
+                 .env = plain});
+
+    if (listText.isEmpty())
+        return;
+    planner.add({.id = "toolkit-view",
+                 .title = Tr::tr("Gather CUDA under one root"),
+                 .argv = planner.script(Place::Builder, "toolkit-view.sh", {places.view, list}),
+                 .env = plain,
+                 .stamp = Stamp{places.view + "/.done", "1"}});
+    if (resolved.cuda.isLocal() && resolved.compiler.isLocal()) {
+        const QStringList argv = probeCommand(planner);
+        Variables env = plain;
+        env.insert("TMPDIR", places.toolchain);
+        planner.add({.id = "probe",
+                     .title = Tr::tr("Try the GPU compiler"),
+                     .argv = argv,
+                     .env = env,
+                     .stamp = Stamp{places.toolchain + "/probe.done", shortHash(argv)}});
+    }
+}
+
+} // namespace tfb
