@@ -1,0 +1,38 @@
+#include "logs/Excerpt.h"
+
+#include "base/Error.h"
+#include "base/Files.h"
+#include "base/Tr.h"
+#include "logs/Chunks.h"
+#include "logs/LogText.h"
+
+namespace tfb {
+
+QString excerpt(const LogIndex &index, const RowMap &rows, TextPosition from, TextPosition to)
+{
+    QString text;
+    qint64 bytesLeft = 64 * mebibyte;
+    for (const RowMap::Run &run : rows.runsBetween(from.line, to.line)) {
+        const qint64 start = index.offsetOf(run.first);
+        const qint64 end = index.offsetOf(run.last + 1);
+        bytesLeft -= end - start;
+        if (bytesLeft < 0)
+            throw InputError(Tr::tr("More than 64 MiB is selected. Save the log as a file instead."));
+        int number = run.first;
+        forEachChunk(*index.file(), start, end, [&](QByteArrayView chunk) {
+            for (qsizetype position = 0; position < chunk.size(); ++number) {
+                const QByteArrayView bytes = lineAround(chunk, position);
+                position += bytes.size() + 1;
+                const QString line =
+                    number == to.line ? displayText(bytes).left(to.column) : displayText(bytes) + u'\n';
+                text += number == from.line
+                            ? line.mid(std::min<qsizetype>(from.column, displayText(bytes).size()))
+                            : line;
+            }
+            return true;
+        });
+    }
+    return text;
+}
+
+} // namespace tfb
