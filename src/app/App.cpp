@@ -1,0 +1,103 @@
+#include "app/App.h"
+
+#include "app/ReleaseList.h"
+#include "machine/LocalSystem.h"
+#include "plan/Check.h"
+
+#include <QFileInfo>
+
+namespace tfb {
+
+App::App(const Installation &installation)
+    : installation(installation)
+    , configs(installation.folders)
+    , machines(installation.folders)
+    , builds(installation.folders)
+    , library(installation.folders)
+    , environments(installation.folders)
+{
+}
+
+Machine App::detect(const DetectionProgress &progress) const
+{
+    return detectHost(LocalSystem(), installation.folders, {}, progress);
+}
+
+Config App::suggestConfig(const Machine &host, const QString &release) const
+{
+    const Config wish =
+        Config::parse(patchOf({{"tensorflow.version", release.isEmpty() ? "latest" : release}}));
+    const Resolved resolved = resolve(examine(installation, wish, host, true));
+    const QString version = release.isEmpty() ? resolved.version.toString() : wish.text("tensorflow.version");
+    const QStringList gpus = sortedUnique(mapped(known(host.gpus), [](const Gpu &gpu) {
+        return QString(gpu.name).remove("NVIDIA ").remove("GeForce ");
+    }));
+    const bool knowsGpus =
+        std::ranges::any_of(known(host.gpus), [](const Gpu &gpu) { return !gpu.capability.isNull(); });
+    return Config::parse(
+        patchOf({{"name", gpus.isEmpty() ? "TensorFlow " + version
+                                         : Tr::tr("%1 for %2").arg(version, gpus.join(", ")).left(200)},
+                 {"tensorflow.version", version},
+                 {"cuda.capabilities", knowsGpus ? listed(resolved.capabilities) : QJsonValue()}}));
+}
+
+Assessment App::assess(const BuildRequest &request, const Machine &host, bool described) const
+{
+    Situation situation = examine(installation, request.config, host, described);
+    situation.rehearse = request.rehearse;
+    Resolved resolved = resolve(situation);
+    const Findings findings = check(situation, resolved);
+    const Plan plan = makePlan(situation, resolved);
+
+    resolved.choices["targets"].options = machines.names();
+    QStringList &releases = resolved.choices["tensorflow.version"].options;
+    releases = ReleaseList(installation.folders).newerThanTables() + releases;
+    return {resolved, findings, plan};
+}
+
+BuildRecord App::startBuild(const BuildRequest &request) const
+{
+    const Config &config = request.config;
+    const bool onlyRehearsal = config.text("tensorflow.version") == "rehearsal"
+                               && !config.has("tensorflow.path") && !config.has("tensorflow.ref");
+    return builds.start({.config = config.json(),
+                         .rehearsal = request.rehearse || onlyRehearsal,
+                         .forced = request.force,
+                         .resumes = request.resumes},
+                        installation.program);
+}
+
+BuildRequest App::resumption(const QString &id, const QJsonObject &fix) const
+{
+    const BuildRecord earlier = builds.load(id);
+    if (!isFinished(earlier.state))
+        throw InputError(Tr::tr("Build %1 has not finished yet.").arg(id));
+    return {Config::parse(earlier.config).patched(fix), earlier.rehearsal, earlier.forced, id};
+}
+
+Artifact App::findWheel(const QString &reference) const
+{
+    return QFileInfo(reference).isFile() ? library.describe(reference) : library.find(reference);
+}
+
+InstallReport App::install(const InstallRequest &request, bool thenVerify, const Machine &host,
+                           const OutputSink &onOutput) const
+{
+    InstallReport report{tfb::install(request, host, onOutput)};
+    if (!report.succeeded())
+        return report;
+    environments.add(request.environment.path);
+    const WheelInfo &wheel = request.wheel.info;
+    if (thenVerify && (wheel.isRehearsal() || wheel.holdsTensorFlow)) {
+        report.verification = tfb::verify(request.environment, wheel.isRehearsal(), onOutput);
+        report.findings = report.verification->findings + report.findings;
+    }
+    return report;
+}
+
+Verification App::verify(const Environment &environment, const OutputSink &onOutput) const
+{
+    return tfb::verify(environment, environment.hasRehearsal && !environment.tensorflow, onOutput);
+}
+
+} // namespace tfb

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "config/ConfigStore.h"
+#include "config/MachineStore.h"
+#include "machine/Detect.h"
+#include "plan/Examine.h"
+#include "plan/Plan.h"
+#include "python/Environments.h"
+#include "python/Install.h"
+#include "python/Verify.h"
+#include "run/BuildStore.h"
+#include "wheels/Library.h"
+
+namespace tfb {
+
+/// A configuration, judged and planned.
+struct Assessment
+{
+    Resolved resolved;
+    Findings findings;
+    Plan plan;
+};
+
+struct BuildRequest
+{
+    Config config;
+    bool rehearse = false;
+    bool force = false;
+    QString resumes;
+};
+
+struct InstallReport
+{
+    Findings findings;
+    std::optional<Verification> verification;
+
+    bool succeeded() const { return !hasError(findings); }
+};
+
+/// What a user can do, for the window and the command line alike. It holds only paths, so a copy can go
+/// to any thread. Every call may block.
+class App
+{
+public:
+    explicit App(const Installation &installation);
+
+    Installation installation;
+    ConfigStore configs;
+    MachineStore machines;
+    BuildStore builds;
+    Library library;
+    Environments environments;
+
+    Machine detect(const DetectionProgress &progress = {}) const;
+
+    /// Not yet saved: the release, or else the newest that suits the machine, for its GPUs only.
+    Config suggestConfig(const Machine &host, const QString &release = {}) const;
+
+    /// `described`: the machine comes from a file, and nothing is detected on top of it.
+    Assessment assess(const BuildRequest &request, const Machine &host, bool described = false) const;
+
+    BuildRecord startBuild(const BuildRequest &request) const;
+    /// The request that goes on from a finished build, with Bazel's cache.
+    BuildRequest resumption(const QString &id, const QJsonObject &fix = {}) const;
+
+    /// What a command line means by WHEEL: a file, or the start of a hash in the library.
+    Artifact findWheel(const QString &reference) const;
+    InstallReport install(const InstallRequest &request, bool thenVerify, const Machine &host,
+                          const OutputSink &onOutput) const;
+    /// Verifies TensorFlow, or the rehearsal where there is only that.
+    Verification verify(const Environment &environment, const OutputSink &onOutput) const;
+};
+
+} // namespace tfb

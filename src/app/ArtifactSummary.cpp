@@ -1,0 +1,44 @@
+#include "app/ArtifactSummary.h"
+
+#include "app/MachineSummary.h"
+#include "plan/PlanText.h"
+
+#include <QJsonDocument>
+
+namespace tfb {
+
+QList<QStringList> summaryOf(const Artifact &artifact)
+{
+    const auto orUnknown = [](const Version &version) {
+        return version.isNull() ? Tr::tr("unknown") : version.toString();
+    };
+    const auto orNone = [](const QStringList &items) {
+        return items.isEmpty() ? Tr::tr("none") : items.join(", ");
+    };
+    const WheelInfo &info = artifact.info;
+    QList<QStringList> rows{{Tr::tr("Name"), info.name + u' ' + info.version}};
+    if (artifact.isWheel()) {
+        rows += QList<QStringList>{{Tr::tr("Tags"), orNone(info.tags)},
+                                   {Tr::tr("GPU code"), orNone(info.capabilities)},
+                                   {"CUDA", orUnknown(info.cuda)},
+                                   {"cuDNN", orUnknown(info.cudnn)},
+                                   {Tr::tr("Needs glibc"), orUnknown(info.glibc)},
+                                   {Tr::tr("Needs libraries"), orNone(info.neededLibraries)}};
+    }
+    return rows + QList<QStringList>{{"SHA-256", artifact.sha256}, {Tr::tr("File"), artifact.path}};
+}
+
+QString provenanceText(const QJsonObject &provenance)
+{
+    if (provenance.isEmpty())
+        return "# " + Tr::tr("It was not built here, so there is no record.");
+    QStringList notes{Tr::tr("Build %1, from this configuration:").arg(provenance["build"].toString())};
+    notes += QString::fromUtf8(QJsonDocument(provenance["config"].toObject()).toJson()).split(u'\n');
+    for (const MachinePart &part : summaryOf(fromJson<Machine>(provenance["machine"]))) {
+        if (!part.items.isEmpty())
+            notes << part.title + ": " + mapped(part.items, &MachinePart::Item::what).join(", ");
+    }
+    return "# " + notes.join("\n# ") + u'\n' + planText(fromJson<Plan>(provenance["plan"]));
+}
+
+} // namespace tfb

@@ -1,0 +1,90 @@
+#include "cli/Commands.h"
+
+#include "cli/Text.h"
+
+namespace tfb::cli {
+namespace {
+
+ExitCode answerWith(const Invocation &call, const QList<Environment> &environments)
+{
+    const auto row = [](const Environment &environment) {
+        return QStringList{environment.path, nameOf(environment.kind),
+                           "Python " + environment.python.toString(),
+                           environment.tensorflow ? "TensorFlow " + *environment.tensorflow : QString()};
+    };
+    call.answer({{"environments", toJson(environments)}}, tableText(mapped(environments, row)));
+    return Fine;
+}
+
+ExitCode createEnvironment(const Invocation &call)
+{
+    const Version python = versionIn(call.value("python"));
+    if (call.has("python") && python.isNull())
+        throw InputError(
+            Tr::tr("“%1” must be %2.").arg("--python", Tr::tr("a version such as \"%1\"").arg("3.11")));
+    return answerWith(call, {call.app.environments.create({call.operand(0), call.has("conda"), python},
+                                                          call.app.detect(), call.progress())});
+}
+
+ExitCode installWheel(const Invocation &call)
+{
+    const Environment environment = requireEnvironment(call.operand(1));
+    const InstallRequest request{call.app.findWheel(call.operand(0)), environment, !call.has("no-deps")};
+    const InstallReport report =
+        call.app.install(request, !call.has("no-verify"), call.app.detect(), call.progress());
+    if (report.verification)
+        return call.answer(toJson(*report.verification).toObject(), report.verification->summary,
+                           report.findings);
+    return call.answer({{"result", QJsonValue::Null}}, report.succeeded() ? Tr::tr("Installed.") : QString(),
+                       report.findings);
+}
+
+ExitCode verifyEnvironment(const Invocation &call)
+{
+    const Verification verification = call.app.verify(requireEnvironment(call.operand(0)), call.progress());
+    return call.answer(toJson(verification).toObject(), verification.summary, verification.findings);
+}
+
+} // namespace
+
+QList<CliCommand> environmentCommands()
+{
+    return {
+        {"envs",
+         {},
+         Tr::tr("List the Python environments."),
+         {},
+         {},
+         [](const Invocation &call) { return answerWith(call, call.app.environments.list()); }},
+        {"envs add",
+         "ENV",
+         Tr::tr("Remember an environment outside the usual places."),
+         {},
+         "~/work/.venv",
+         [](const Invocation &call) {
+             return answerWith(call, {call.app.environments.add(call.operand(0))});
+         }},
+        {"envs create",
+         "ENV",
+         Tr::tr("Make a virtual environment, or a conda one."),
+         {{"python", Tr::tr("The version of Python."), "VERSION"},
+          {"conda", Tr::tr("Make a conda environment.")}},
+         "~/venvs/tf --python 3.11",
+         createEnvironment},
+        {"install",
+         "WHEEL ENV",
+         Tr::tr("Install a wheel, and try it on the GPU."),
+         {{"no-deps", Tr::tr("Install nothing but the wheel.")},
+          {"no-verify", Tr::tr("Do not try it afterwards.")}},
+         "3fa9 ~/venvs/tf",
+         installWheel},
+        {"verify",
+         "ENV",
+         Tr::tr("Try an environment’s TensorFlow on the GPU."),
+         {},
+         "~/venvs/tf",
+         verifyEnvironment},
+    };
+}
+
+} // namespace tfb::cli

@@ -1,0 +1,88 @@
+#include "cli/Commands.h"
+
+#include "app/MachineSummary.h"
+#include "app/ReleaseList.h"
+#include "cli/Text.h"
+#include "machine/LocalSystem.h"
+
+namespace tfb::cli {
+namespace {
+
+ExitCode detect(const Invocation &call)
+{
+    const Machine machine = detectHost(LocalSystem(call.value("root")), call.app.installation.folders);
+    QList<QStringList> rows;
+    for (const MachinePart &part : summaryOf(machine)) {
+        if (part.items.isEmpty())
+            rows << QStringList{part.title, part.known ? Tr::tr("none") : Tr::tr("unknown")};
+        for (qsizetype i = 0; i < part.items.size(); ++i)
+            rows << QStringList{i == 0 ? part.title : QString(), part.items[i].what, part.items[i].detail};
+    }
+    return call.answer(toJson(machine).toObject(), tableText(rows), machine.findings);
+}
+
+ExitCode listMachines(const Invocation &call)
+{
+    const QStringList names = call.app.machines.names();
+    call.answer({{"machines", toJson(names)}}, names.join(u'\n'));
+    return Fine;
+}
+
+ExitCode addMachine(const Invocation &call)
+{
+    call.app.machines.save(call.operand(0), readMachineFile(call.operand(1)));
+    return listMachines(call);
+}
+
+ExitCode removeMachine(const Invocation &call)
+{
+    call.app.machines.remove(call.operand(0));
+    return listMachines(call);
+}
+
+ExitCode listReleases(const Invocation &call)
+{
+    const ReleaseList list(call.app.installation.folders);
+    if (call.has("refresh"))
+        list.refresh(call.value("repository"));
+    const QStringList newer = list.newerThanTables();
+    QList<QStringList> rows{{Tr::tr("Release"), "Python", "CUDA", "Bazel"}};
+    for (const Release &release : table<Release>())
+        rows << QStringList{QString(release.tag).remove(u'v'), listed(release.python),
+                            QString(release.cudaRange).replace("..", "-"), release.bazel.toString()};
+    for (const QString &version : newer)
+        rows << QStringList{version, Tr::tr("as its source says")};
+    call.answer({{"releases", toJson(table<Release>())}, {"newer", toJson(newer)}}, tableText(rows));
+    return Fine;
+}
+
+} // namespace
+
+QList<CliCommand> machineCommands()
+{
+    return {
+        {"detect",
+         {},
+         Tr::tr("Show this machine’s GPUs, toolkits and tools."),
+         {{"root", Tr::tr("Look for software below this folder instead of /."), "DIR"}},
+         "--json > laptop.json",
+         detect},
+        {"machine list", {}, Tr::tr("List the saved machines."), {}, {}, listMachines},
+        {"machine add",
+         "NAME FILE",
+         Tr::tr("Save another machine’s “detect --json”, as a target."),
+         {},
+         "laptop laptop.json",
+         addMachine},
+        {"machine remove", "NAME", Tr::tr("Forget a saved machine."), {}, "laptop", removeMachine},
+        {"releases",
+         {},
+         Tr::tr("List TensorFlow’s releases."),
+         {{"refresh", Tr::tr("Ask the repository for newer ones.")},
+          {"repository", Tr::tr("Ask this repository instead."), "URL"}},
+         "--refresh",
+         listReleases},
+    };
+}
+
+} // namespace tfb::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/Json.h"
+
+namespace tfb {
+
+enum class EnvironmentKind : quint8 { Venv, Virtualenv, Uv, Poetry, Pyenv, Conda };
+
+inline QStringList namesOf(EnvironmentKind)
+{
+    return {"venv", "virtualenv", "uv", "poetry", "pyenv", "conda"};
+}
+
+/// A Python environment, as its files describe it. Nothing in it is run to find this out.
+struct Environment
+{
+    QString path;
+    EnvironmentKind kind = EnvironmentKind::Venv;
+    Version python;
+    std::optional<QString> tensorflow; ///< its version
+    QStringList tensorflowOwners;      ///< the distributions that installed the package, whatever their names
+    bool hasRehearsal = false;
+    bool hasPip = false;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("path", self.path);
+        field("kind", self.kind);
+        field("python", self.python);
+        field("tensorflow", self.tensorflow);
+        field("tensorflowOwners", self.tensorflowOwners);
+        field("hasRehearsal", self.hasRehearsal);
+    }
+
+    QString interpreter() const { return path + "/bin/python"; }
+};
+
+/// Nothing if the folder is not an environment. The system's own Python never is one.
+std::optional<Environment> readEnvironment(const QString &folder);
+
+/// Throws InputError instead.
+Environment requireEnvironment(const QString &folder);
+
+} // namespace tfb

@@ -1,0 +1,128 @@
+#include "python/Environments.h"
+
+#include "base/FileLock.h"
+#include "base/Files.h"
+#include "base/JsonFile.h"
+#include "base/Lists.h"
+
+#include <QDir>
+
+namespace tfb {
+namespace {
+
+QStringList usualFolders()
+{
+    const QString home = QDir::homePath();
+    QStringList folders = matchingPaths(
+        home, "{.venv,venv,.virtualenvs/*,.venvs/*,venvs/*,Envs/*,*/.venv,*/venv,*/*/.venv,.pyenv/versions/"
+              "*,.cache/pypoetry/virtualenvs/*,"
+              ".local/share/virtualenvs/*,{*conda*,*forge*,micromamba,.conda,.local/share/mamba}{,/envs/*}}");
+    folders += matchingPaths("/opt", "*conda*{,/envs/*}");
+    folders += readTextIfAny(home + "/.conda/environments.txt").split(u'\n');
+    folders << qEnvironmentVariable("VIRTUAL_ENV") << qEnvironmentVariable("CONDA_PREFIX");
+    static const Variables homesOfEnvironments{
+        {"WORKON_HOME", "*"}, {"PYENV_ROOT", "versions/*"}, {"MAMBA_ROOT_PREFIX", "envs/*"}};
+    for (auto variable = homesOfEnvironments.cbegin(); variable != homesOfEnvironments.cend(); ++variable) {
+        if (const QString folder = qEnvironmentVariable(qPrintable(variable.key())); !folder.isEmpty())
+            folders += matchingPaths(folder, variable.value());
+    }
+    folders.removeAll(QString());
+    return folders;
+}
+
+std::optional<Python> venvMaker(const Version &version, const Machine &host)
+{
+    return firstThat(known(host.pythons), [&](const Python &python) {
+        return python.makesVenvs && version.isPrefixOf(python.version);
+    });
+}
+
+QStringList creationCommand(const Environments::Recipe &recipe, const QString &folder, const Machine &host)
+{
+    const QString version = recipe.python.toString();
+    if (recipe.conda) {
+        if (host.condaClient().isEmpty())
+            throw Error(Tr::tr("Neither conda nor mamba nor micromamba is installed."));
+        return {host.condaClient(),
+                "create",
+                "--yes",
+                "--prefix",
+                folder,
+                "--override-channels",
+                "--channel",
+                "conda-forge",
+                version.isEmpty() ? "python" : "python=" + version,
+                "pip"};
+    }
+    if (const auto python = venvMaker(recipe.python, host))
+        return {python->path, "-m", "venv", folder};
+    if (const QString uv = host.program("uv"); !uv.isEmpty())
+        return {uv, "venv", "--seed", "--python", version.isEmpty() ? "3" : version, folder};
+    throw Error(Tr::tr("No Python %1 that can make virtual environments is installed. Install its venv "
+                       "package, or make a conda environment.")
+                    .arg(version)
+                    .simplified());
+}
+
+} // namespace
+
+Environments::Environments(const Folders &folders)
+    : m_file(folders.settings + "/environments.json")
+{
+}
+
+QStringList Environments::remembered() const
+{
+    return QFile::exists(m_file) ? fromJson<QStringList>(readJsonFile(m_file).value("folders"))
+                                 : QStringList();
+}
+
+QList<Environment> Environments::list() const
+{
+    QMap<QString, Environment> byPath;
+    for (const QString &folder : sortedUnique(remembered() + usualFolders())) {
+        if (const auto environment = readEnvironment(folder))
+            byPath.insert(environment->path, *environment);
+    }
+    return byPath.values();
+}
+
+Environment Environments::add(const QString &folder) const
+{
+    const Environment environment = requireEnvironment(folder);
+    const FileLock lock(m_file + ".lock");
+    writeJsonFile(m_file, QJsonObject{{"folders", toJson(sortedUnique(remembered() << environment.path))}});
+    return environment;
+}
+
+Environments::Recipe Environments::suggest(const Version &python, const Machine &host)
+{
+    const QString stem = QDir::homePath() + "/venvs/tensorflow";
+    QString folder = stem;
+    for (int number = 2; QFile::exists(folder); ++number)
+        folder = stem + u'-' + QString::number(number);
+    return {folder, !venvMaker(python, host) && !host.condaClient().isEmpty(), python};
+}
+
+Environment Environments::create(const Recipe &recipe, const Machine &host, const OutputSink &onOutput) const
+{
+    QDir folder(absolutePath(recipe.folder));
+    const bool existed = QFile::exists(folder.path());
+    if (existed
+        && (!folder.exists()
+            || !folder.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System)))
+        throw InputError(Tr::tr("%1 already exists, and is not an empty folder.").arg(folder.path()));
+    const QStringList argv = creationCommand(recipe, folder.path(), host);
+    // conda refuses even an empty folder.
+    if (existed && recipe.conda)
+        folder.rmdir(folder.path());
+    if (const Outcome outcome = run({.argv = argv}, {.onOutput = onOutput}); !outcome.succeeded()) {
+        if (!existed)
+            folder.removeRecursively();
+        throw Error(Tr::tr("%1 could not make the environment: %2.")
+                        .arg(fileNameOf(argv.first()), outcome.summary()));
+    }
+    return add(folder.path());
+}
+
+} // namespace tfb

@@ -1,0 +1,44 @@
+#include "run/BuildRecord.h"
+
+#include "base/Lists.h"
+
+namespace tfb {
+
+QString labelOf(State state)
+{
+    switch (state) {
+    case State::Queued:
+        return Tr::tr("Queued");
+    case State::Running:
+        return Tr::tr("Running");
+    case State::Succeeded:
+        return Tr::tr("Succeeded");
+    case State::Failed:
+        return Tr::tr("Failed");
+    case State::Cancelled:
+        return Tr::tr("Cancelled");
+    case State::Interrupted:
+        break;
+    }
+    return Tr::tr("Interrupted");
+}
+
+QString BuildRecord::title() const
+{
+    const QString name = config.value("name").toString();
+    return rehearsal && name != "rehearsal" ? Tr::tr("%1 (rehearsal)").arg(name) : name;
+}
+
+QStringList BuildRecord::sourceFolders() const
+{
+    QStringList folders{config["tensorflow"]["path"].toString(), sourceFolder};
+    folders.removeAll(QString());
+    return folders;
+}
+
+std::optional<StepRecord> BuildRecord::runningStep() const
+{
+    return firstThat(steps, [](const StepRecord &step) { return step.state == State::Running; });
+}
+
+} // namespace tfb

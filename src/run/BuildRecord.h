@@ -1,0 +1,102 @@
+#pragma once
+
+#include "base/Finding.h"
+#include "base/Json.h"
+
+namespace tfb {
+
+enum class State : quint8 { Queued, Running, Succeeded, Failed, Cancelled, Interrupted };
+
+inline QStringList namesOf(State)
+{
+    return {"queued", "running", "succeeded", "failed", "cancelled", "interrupted"};
+}
+
+/// The state in the user's language.
+QString labelOf(State state);
+
+inline bool isFinished(State state)
+{
+    return state != State::Queued && state != State::Running;
+}
+
+struct StepRecord
+{
+    QString id;
+    QString title;
+    State state = State::Queued;
+    qint64 line = 0;   ///< where it starts in the log, from 1
+    qint64 offset = 0; ///< the same in bytes
+    QDateTime started;
+    QDateTime finished;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("title", self.title);
+        field("state", self.state);
+        field("line", self.line);
+        field("offset", self.offset);
+        field("started", self.started);
+        field("finished", self.finished);
+    }
+};
+
+struct ArtifactRecord
+{
+    QString path;
+    QString sha256;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("path", self.path);
+        field("sha256", self.sha256);
+    }
+};
+
+/// Only its supervisor writes it, and once finished it never changes.
+struct BuildRecord
+{
+    QString id;
+    State state = State::Queued;
+    QJsonObject config; ///< as it was when queued
+    bool rehearsal = false;
+    bool forced = false; ///< errors that the checks find do not stop it
+    QString resumes;     ///< the build that it goes on from
+    QDateTime queued;
+    QDateTime started;
+    QDateTime finished;
+    QString sourceCommit;
+    QString sourceFolder; ///< our copy
+    QString toolchain;
+    QList<StepRecord> steps;
+    QList<ArtifactRecord> artifacts;
+    Findings findings;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("state", self.state);
+        field("config", self.config);
+        field("rehearsal", self.rehearsal);
+        field("forced", self.forced);
+        field("resumes", self.resumes);
+        field("queued", self.queued);
+        field("started", self.started);
+        field("finished", self.finished);
+        field("sourceCommit", self.sourceCommit);
+        field("sourceFolder", self.sourceFolder);
+        field("toolchain", self.toolchain);
+        field("steps", self.steps);
+        field("artifacts", self.artifacts);
+        field("findings", self.findings);
+    }
+
+    /// The configuration's name, marked if this is only a rehearsal of it.
+    QString title() const;
+    /// Where the files that the log names can be opened; the user's own checkout first.
+    QStringList sourceFolders() const;
+    std::optional<StepRecord> runningStep() const;
+};
+
+} // namespace tfb

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "plan/Plan.h"
+
+namespace tfb {
+
+/// Writes the plan's generated files, replacing those of the plan before.
+void writePlanFiles(const Plan &plan);
+
+/// Runs one step to its end, on this machine or in a container. Blocks.
+Outcome execute(const Plan &plan, const Step &step, const Folders &folders, const RunOptions &options);
+
+} // namespace tfb

@@ -1,0 +1,230 @@
+#include "run/Supervisor.h"
+
+#include "base/Files.h"
+#include "base/Interruption.h"
+#include "base/JsonFile.h"
+#include "logs/Diagnose.h"
+#include "logs/LogFile.h"
+#include "machine/Detect.h"
+#include "machine/LocalSystem.h"
+#include "plan/Check.h"
+#include "run/Descendants.h"
+#include "run/Executor.h"
+#include "wheels/Library.h"
+
+#include <QThread>
+
+#include <sys/resource.h>
+
+namespace tfb {
+namespace {
+
+/// Unwinds a build that ends early; the record already says why.
+struct Ended : std::exception
+{
+    explicit Ended(State state)
+        : state(state)
+    {
+    }
+    State state;
+};
+
+} // namespace
+
+Supervisor::Supervisor(Installation installation, const QString &id)
+    : m_installation(std::move(installation))
+    , m_store(m_installation.folders)
+    , m_record(m_store.load(id))
+    , m_log(m_store.logPath(id))
+{
+    if (m_record.state != State::Queued)
+        throw InputError(Tr::tr("Build %1 is not waiting for a supervisor.").arg(id));
+}
+
+void Supervisor::supervise()
+{
+    catchInterruptions();
+    adoptOrphans();
+    ::setpriority(PRIO_PROCESS, 0, 10);
+    try {
+        // Deleted at the end, so that even on a full disk there is room to say what happened.
+        writeFile(m_store.pathOf(m_record.id, "reserve"), QByteArray(256LL * 1024, '\0'));
+        waitForTurn();
+        build();
+        finish(State::Succeeded);
+    } catch (const Ended &ended) {
+        finish(ended.state);
+    } catch (const Error &error) {
+        const bool diskIsFull = error.message().contains(qt_error_string(ENOSPC));
+        m_record.findings.prepend(
+            {.kind = diskIsFull ? "disk-full" : "build-failed", .message = error.message()});
+        finish(State::Failed);
+    }
+}
+
+bool Supervisor::isCancelled() const
+{
+    return wasInterrupted() || m_store.cancelRequested(m_record.id);
+}
+
+// One build at a time has the sources, tools and workspaces to itself.
+void Supervisor::waitForTurn()
+{
+    for (const QString &id : m_store.ids()) {
+        if (id == m_record.id)
+            break;
+        while (m_store.isAlive(id) && !isCancelled())
+            QThread::msleep(500);
+    }
+    if (isCancelled())
+        throw Ended(State::Cancelled);
+    m_record.state = State::Running;
+    m_record.started = QDateTime::currentDateTimeUtc();
+    m_store.save(m_record);
+}
+
+void Supervisor::build()
+{
+    if (m_record.rehearsal)
+        m_log.say(
+            "==> "
+            + Tr::tr("This is a rehearsal. It tries the tools, and is no evidence that TensorFlow builds."));
+    const Config config = Config::parse(m_record.config);
+    Situation situation = examine(m_installation, config, detectHost(LocalSystem(), m_installation.folders));
+    situation.rehearse = m_record.rehearsal;
+
+    Plan plan;
+    for (const Stage stage : {Stage::Source, Stage::Image, Stage::Tools, Stage::Fingerprint, Stage::Build}) {
+        plan = checkAndPlan(situation);
+        const QList<Step> steps = filtered(plan.steps, [&](const Step &step) { return step.stage == stage; });
+        if (steps.isEmpty())
+            continue;
+        writePlanFiles(plan);
+        for (const Step &step : steps)
+            runStep(plan, step);
+        learn(stage, plan, situation);
+    }
+    collect(plan, situation);
+}
+
+Plan Supervisor::checkAndPlan(const Situation &situation)
+{
+    const Resolved resolved = resolve(situation);
+    m_record.findings = check(situation, resolved);
+    if (hasError(m_record.findings) && !m_record.forced)
+        throw Ended(State::Failed);
+
+    const Plan plan = makePlan(situation, resolved);
+    writeJsonFile(m_store.pathOf(m_record.id, "plan.json"), toJson(plan));
+    m_record.steps.removeIf([](const StepRecord &step) { return step.state == State::Queued; });
+    const QStringList done = mapped(m_record.steps, &StepRecord::id);
+    for (const Step &step : plan.steps) {
+        if (!done.contains(step.id))
+            m_record.steps << StepRecord{step.id, step.title};
+    }
+    return plan;
+}
+
+void Supervisor::runStep(const Plan &plan, const Step &step)
+{
+    if (isCancelled())
+        throw Ended(State::Cancelled);
+    StepRecord &record = *std::ranges::find(m_record.steps, step.id, &StepRecord::id);
+    m_log.say("==> " + step.title);
+    record = {step.id,       step.title,   State::Running,
+              m_log.lines(), m_log.size(), QDateTime::currentDateTimeUtc()};
+    m_log.say("$ " + shellLine(step.argv));
+    m_store.save(m_record);
+
+    const Outcome outcome =
+        execute(plan, step, m_installation.folders,
+                {.timeLimit = std::chrono::seconds(step.timeLimitSeconds),
+                 .onOutput = [this](const QByteArray &bytes) { m_log.append(bytes); },
+                 .stopRequested = [this] { return isCancelled() || !m_log.problem().isEmpty(); }});
+    if (!m_log.problem().isEmpty())
+        throw Error(m_log.problem());
+    if (!outcome.succeeded() && isCancelled())
+        throw Ended(State::Cancelled);
+    if (!outcome.succeeded()) {
+        Findings causes = diagnose(LogFile(m_store.logPath(m_record.id)), record.offset);
+        if (causes.isEmpty())
+            causes << Finding{.kind = "unknown",
+                              .message =
+                                  Tr::tr("The step “%1” failed: %2.").arg(step.title, outcome.summary()),
+                              .line = record.line};
+        m_record.findings = causes + m_record.findings;
+        throw Ended(State::Failed);
+    }
+    record.state = State::Succeeded;
+    record.finished = QDateTime::currentDateTimeUtc();
+}
+
+void Supervisor::recordSource(const Plan &plan)
+{
+    m_record.sourceFolder = plan.sourceFolder;
+    m_record.sourceCommit = readTextIfAny(plan.sourceFolder + ".commit").trimmed();
+    if (const QString diff = plan.sourceFolder + ".diff"; QFile::exists(diff))
+        copyFile(diff, m_store.pathOf(m_record.id, "source.diff"));
+}
+
+void Supervisor::learn(Stage stage, const Plan &plan, Situation &situation)
+{
+    if (stage == Stage::Source && !resolve(situation).isRehearsal()) {
+        situation.checkout = examineCheckout(plan.sourceFolder);
+        if (!situation.checkout)
+            throw Error(Tr::tr("%1 is not a TensorFlow source tree.").arg(plan.sourceFolder));
+        recordSource(plan);
+    } else if ((stage == Stage::Image && !situation.image)
+               || (stage == Stage::Tools && situation.config.has("files"))) {
+        examineBuilder(situation);
+    } else if (stage == Stage::Fingerprint) {
+        // The step's last word, of 16 digits.
+        m_record.toolchain =
+            QString::fromLatin1(LogFile(m_store.logPath(m_record.id)).read(m_log.size() - 17, 16));
+        situation.fingerprint = m_record.toolchain;
+    }
+}
+
+void Supervisor::collect(const Plan &plan, const Situation &situation)
+{
+    if (plan.artifactFolder.isEmpty())
+        return;
+    const QStringList files = matchingPaths(plan.artifactFolder, "*.{whl,tar.gz}");
+    if (files.isEmpty())
+        throw Error(Tr::tr("The packaging step reported success, but made nothing."));
+    const QJsonObject provenance{{"build", m_record.id},
+                                 {"rehearsal", m_record.rehearsal},
+                                 {"config", m_record.config},
+                                 {"sourceCommit", m_record.sourceCommit},
+                                 {"plan", toJson(plan)},
+                                 {"machine", toJson(situation.host)},
+                                 {"image", toJson(situation.image)}};
+    const Library library(m_installation.folders);
+    for (const QString &file : files) {
+        const Artifact artifact =
+            file.endsWith(".whl") ? library.addWheel(file, provenance) : library.addArchive(file, provenance);
+        m_record.artifacts << ArtifactRecord{artifact.path, artifact.sha256};
+        m_log.say("==> " + Tr::tr("In the library: %1").arg(artifact.path));
+        QFile::remove(file);
+    }
+}
+
+void Supervisor::finish(State state)
+{
+    endDescendants();
+    QFile::remove(m_store.pathOf(m_record.id, "reserve"));
+    m_record.state = state;
+    m_record.finished = QDateTime::currentDateTimeUtc();
+    for (StepRecord &step : m_record.steps) {
+        if (step.state == State::Running) {
+            step.state = state;
+            step.finished = m_record.finished;
+        }
+    }
+    const bool hasCause = state == State::Failed && !m_record.findings.isEmpty();
+    m_log.say("==> " + labelOf(state)
+              + (hasCause ? ": " + m_record.findings.constFirst().message : QString()));
+    m_store.save(m_record);
+}
+
+} // namespace tfb

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "plan/Examine.h"
+#include "plan/Plan.h"
+#include "run/BuildLog.h"
+#include "run/BuildStore.h"
+
+namespace tfb {
+
+/// The process behind one build: it waits for its turn, runs the plan stage by stage, and is the only
+/// writer of the build's record and log.
+class Supervisor
+{
+public:
+    Supervisor(Installation installation, const QString &id);
+
+    /// Returns when the build has finished and nothing of it is left running.
+    void supervise();
+
+private:
+    void waitForTurn();
+    void build();
+    Plan checkAndPlan(const Situation &situation);
+    void runStep(const Plan &plan, const Step &step);
+    void learn(Stage stage, const Plan &plan, Situation &situation);
+    void recordSource(const Plan &plan);
+    void collect(const Plan &plan, const Situation &situation);
+    void finish(State state);
+    bool isCancelled() const;
+
+    Installation m_installation;
+    BuildStore m_store;
+    BuildRecord m_record;
+    BuildLog m_log;
+};
+
+} // namespace tfb
