@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/Session.h"
+
+#include <QMainWindow>
+
+#include <memory>
+
+namespace tfb::gui {
+
+namespace Ui {
+class MainWindow;
+}
+class BuildsPage;
+class ConfigsPage;
+class EnvironmentsPage;
+class MachinePage;
+class WheelsPage;
+
+/// The sidebar, the five pages in the order of the work, and the ways from one to the next.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Installation &installation);
+    ~MainWindow() override;
+
+    /// A wheel joins the library, a configuration is imported, and anything else is shown as a log.
+    void open(const QString &path);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void addPage(QWidget *page, const QString &title, const QString &icon);
+    void showPage(QWidget *page);
+    void connectPages();
+    void addMenus();
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    Session m_session;
+    MachinePage *m_machine;
+    ConfigsPage *m_configs;
+    BuildsPage *m_builds;
+    WheelsPage *m_wheels;
+    EnvironmentsPage *m_environments;
+};
+
+} // namespace tfb::gui

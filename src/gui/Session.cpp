@@ -1,0 +1,135 @@
+#include "gui/Session.h"
+
+#include <QPointer>
+
+namespace tfb::gui {
+
+Session::Session(const Installation &installation, QObject *parent)
+    : QObject(parent)
+    , m_app(installation)
+{
+    m_storePool.setMaxThreadCount(1);
+    m_buildTimer.setSingleShot(true);
+    connect(&m_buildTimer, &QTimer::timeout, this, &Session::pollBuilds);
+    detect();
+    reload();
+    pollBuilds();
+}
+
+FailureHandler Session::reporter()
+{
+    return [this](const QString &message) { emit problemsFound({{.kind = "failed", .message = message}}); };
+}
+
+void Session::reportOnce(const Findings &problems)
+{
+    const Findings fresh =
+        filtered(problems, [this](const Finding &problem) { return !m_reported.contains(problem.message); });
+    for (const Finding &problem : fresh)
+        m_reported << problem.message;
+    if (!fresh.isEmpty())
+        emit problemsFound(fresh);
+}
+
+void Session::detect()
+{
+    if (std::exchange(m_detecting, true))
+        return;
+    m_host = {};
+    emit hostChanged();
+    const auto showPart = [this, self = QPointer<QObject>(this)](const Machine &soFar) {
+        post(self, [this, soFar] {
+            if (m_detecting) {
+                m_host = soFar;
+                emit hostChanged();
+            }
+        });
+    };
+    const auto finish = [this](const Machine &host) {
+        m_host = host;
+        m_detecting = false;
+        emit hostChanged();
+        for (const auto &function : std::exchange(m_waitingForHost, {}))
+            function();
+    };
+    inBackground(
+        this, [app = m_app, showPart] { return app.detect(showPart); }, finish,
+        [this, finish](const QString &message) {
+            reporter()(message);
+            finish(m_host);
+        });
+}
+
+void Session::whenDetected(const std::function<void()> &function)
+{
+    if (m_detecting)
+        m_waitingForHost << function;
+    else
+        function();
+}
+
+Session::Stores Session::readStores(const App &app)
+{
+    return {app.configs.list(), app.machines.names(), app.library.list()};
+}
+
+void Session::adopt(const Stores &stores)
+{
+    m_configs = stores.configs.configs;
+    m_machines = stores.machines;
+    m_artifacts = stores.library.artifacts;
+    reportOnce(stores.configs.problems + stores.library.problems);
+    emit storesChanged();
+}
+
+void Session::reload()
+{
+    change([](const App &) {});
+    reloadEnvironments();
+}
+
+void Session::reloadEnvironments()
+{
+    m_environmentReader.run([app = m_app] { return app.environments.list(); },
+                            [this](const QList<Environment> &environments) {
+                                m_environments = environments;
+                                emit environmentsChanged();
+                            },
+                            reporter());
+}
+
+void Session::startBuild(const BuildRequest &request)
+{
+    change([request](const App &app) { return app.startBuild(request); },
+           [this](const BuildRecord &record) {
+               if (m_builds.value(0).id != record.id)
+                   m_builds.prepend(record);
+               emit buildsChanged();
+               emit buildStarted(record.id);
+               pollBuilds();
+           });
+}
+
+void Session::pollBuilds()
+{
+    m_buildReader.run([app = m_app, known = m_builds] { return app.builds.list(known); },
+                      [this](const BuildStore::Contents &contents) { adoptBuilds(contents); }, reporter());
+}
+
+void Session::adoptBuilds(const BuildStore::Contents &contents)
+{
+    const auto active = [](const QList<BuildRecord> &builds) {
+        return std::ranges::count_if(builds,
+                                     [](const BuildRecord &build) { return !isFinished(build.state); });
+    };
+    const auto finished = [&](const QList<BuildRecord> &builds) { return builds.size() - active(builds); };
+    const QList<BuildRecord> before = std::exchange(m_builds, contents.builds);
+    reportOnce(contents.problems);
+    if (active(before) > 0 || before.size() != m_builds.size())
+        emit buildsChanged();
+    if (finished(m_builds) > finished(before))
+        change([](const App &) {});
+    m_buildTimer.start(active(m_builds) > 0 ? 300 : 3000);
+}
+
+} // namespace tfb::gui

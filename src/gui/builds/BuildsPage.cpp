@@ -1,0 +1,183 @@
+#include "gui/builds/BuildsPage.h"
+
+#include "gui/common/Dialogs.h"
+#include "gui/common/Look.h"
+#include "ui_BuildsPage.h"
+
+#include <QPainter>
+
+namespace tfb::gui {
+namespace {
+
+QIcon dotOf(State state)
+{
+    static const QMap<State, QColor> colours{{State::Running, colourOf(Severity::Note)},
+                                             {State::Succeeded, {0x27, 0xae, 0x60}},
+                                             {State::Failed, colourOf(Severity::Error)},
+                                             {State::Interrupted, colourOf(Severity::Warning)}};
+    QPixmap pixmap(32, 32);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor colour = colours.value(state, Qt::gray);
+    painter.setPen(QPen(colour, 3));
+    painter.setBrush(state == State::Queued ? Qt::transparent : colour);
+    painter.drawEllipse(8, 8, 16, 16);
+    painter.end();
+    return {pixmap};
+}
+
+QString durationText(State state, const QDateTime &start, const QDateTime &end)
+{
+    const qint64 seconds = start.secsTo(state == State::Running ? QDateTime::currentDateTimeUtc() : end);
+    if (start.isNull() || (end.isNull() && state != State::Running))
+        return {};
+    const QString minutes =
+        QTime(0, 0).addSecs(static_cast<int>(seconds % 3600)).toString(seconds < 3600 ? "m:ss" : "mm:ss");
+    return seconds < 3600 ? minutes : QString::number(seconds / 3600) + u':' + minutes;
+}
+
+} // namespace
+
+BuildsPage::BuildsPage(Session &session)
+    : m_ui(std::make_unique<Ui::BuildsPage>())
+    , m_session(session)
+{
+    m_ui->setupUi(this);
+    m_ui->splitter->setSizes({330, 690});
+    m_ui->splitter->setStretchFactor(1, 1);
+    m_ui->lists->setSizes({200, 400});
+    m_ui->empty->explain(tr("No builds yet"),
+                         tr("Builds run in the background, and go on when this window is closed."),
+                         tr("Choose a Configuration"));
+    m_ui->findings->offerLines();
+    m_ui->findings->offerPatches(tr("Apply and Resume…"));
+    makeTables();
+
+    connect(&session, &Session::buildsChanged, this, &BuildsPage::showList);
+    connect(m_ui->builds->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &BuildsPage::showCurrent);
+    connect(m_ui->steps, &QTreeView::clicked, this, &BuildsPage::showStepInLog);
+    connect(m_ui->steps, &QTreeView::activated, this, &BuildsPage::showStepInLog);
+    connect(m_ui->findings, &FindingsView::lineChosen, m_ui->log, &LogPane::showLine);
+    connect(m_ui->findings, &FindingsView::patchChosen, this, &BuildsPage::resumeWithFix);
+    connect(m_ui->empty, &EmptyPage::actionChosen, this, &BuildsPage::configsWanted);
+    connect(m_ui->cancel, &QPushButton::clicked, this, &BuildsPage::cancel);
+    connect(m_ui->resume, &QPushButton::clicked, this, [this] { resume({}); });
+    connect(m_ui->showWheel, &QPushButton::clicked, this,
+            [this] { emit artifactWanted(current().artifacts.value(0).sha256); });
+    showList();
+}
+
+BuildsPage::~BuildsPage() = default;
+
+void BuildsPage::makeTables()
+{
+    const auto dot = [](const auto &record) { return dotOf(record.state); };
+    const auto time = [](const auto &record) {
+        return durationText(record.state, record.started, record.finished);
+    };
+    m_builds = new TableModel<BuildRecord>(
+        m_ui->builds, &BuildRecord::id,
+        {{tr("No."), &BuildRecord::id, {}, dot},
+         {tr("Build"), &BuildRecord::title},
+         {tr("State"), [](const BuildRecord &build) { return labelOf(build.state); }}},
+        1);
+    m_steps = new TableModel<StepRecord>(m_ui->steps, &StepRecord::id,
+                                         {{tr("Step"), &StepRecord::title, {}, dot}, {tr("Time"), time}}, 0);
+}
+
+BuildRecord BuildsPage::current() const
+{
+    return m_builds->current().value_or(BuildRecord{.state = State::Cancelled});
+}
+
+void BuildsPage::select(const QString &id)
+{
+    m_builds->select(id);
+}
+
+void BuildsPage::showList()
+{
+    m_builds->setRows(m_session.builds());
+    m_builds->selectFirstIfNone();
+    m_ui->stack->setCurrentIndex(m_session.builds().isEmpty() ? 0 : 1);
+    showCurrent();
+}
+
+void BuildsPage::showCurrent()
+{
+    const BuildRecord build = current();
+    const QString none = build.id.isEmpty() ? tr("There is no build yet.") : QString();
+    enableUnless(m_ui->cancel,
+                 none.isEmpty() && isFinished(build.state) ? tr("This build has finished.") : none);
+    enableUnless(m_ui->resume, isFinished(build.state) ? none : tr("This build has not finished."));
+    enableUnless(m_ui->showWheel,
+                 none.isEmpty() && build.artifacts.isEmpty() ? tr("This build has made no wheel.") : none);
+    m_ui->resume->setText(build.state == State::Succeeded ? tr("Build &Again") : tr("&Resume"));
+    if (build.id.isEmpty())
+        return;
+
+    m_steps->setRows(build.steps);
+    m_ui->findings->setFindings(build.findings.mid(0, 3));
+    m_ui->log->open(m_session.app().builds.logPath(build.id));
+    m_ui->log->setSteps(mapped(build.steps, &StepRecord::line));
+    m_ui->log->setSourceFolders(build.sourceFolders());
+
+    const std::optional<StepRecord> step = build.runningStep();
+    if (!step) {
+        m_progressReader.forget();
+        showProgress(std::nullopt);
+        return;
+    }
+    m_progressReader.run([path = m_session.app().builds.logPath(build.id),
+                          offset = step->offset] { return latestProgress(LogFile(path), offset); },
+                         [this](const std::optional<Progress> &progress) { showProgress(progress); },
+                         m_session.reporter());
+}
+
+void BuildsPage::showProgress(const std::optional<Progress> &progress)
+{
+    const BuildRecord build = current();
+    const std::optional<StepRecord> step = build.runningStep();
+    QStringList parts{step ? step->title : labelOf(build.state),
+                      durationText(build.state, build.started, build.finished),
+                      progress ? progress->activity : QString()};
+    if (build.rehearsal && build.state == State::Succeeded)
+        parts << tr("The tools work; this was a rehearsal, not TensorFlow.");
+    parts.removeAll(QString());
+    m_ui->status->setText(parts.join(" · "));
+
+    // Outside Bazel there are only steps to count.
+    const auto stepsDone =
+        static_cast<int>(std::ranges::count(build.steps, State::Succeeded, &StepRecord::state));
+    m_ui->progress->setFormat(progress ? tr("%v of %m actions") : tr("%v of %m steps"));
+    m_ui->progress->setMaximum(progress ? progress->total : static_cast<int>(build.steps.size()));
+    m_ui->progress->setValue(progress ? progress->done : stepsDone);
+    m_ui->progress->setVisible(!build.steps.isEmpty() || !isFinished(build.state));
+}
+
+void BuildsPage::showStepInLog()
+{
+    if (const auto step = m_steps->current(); step && step->line > 0)
+        m_ui->log->showLine(step->line);
+}
+
+void BuildsPage::cancel()
+{
+    m_session.change([id = current().id](const App &app) { app.builds.requestCancel(id); });
+}
+
+void BuildsPage::resume(const QJsonObject &fix)
+{
+    m_session.change([id = current().id, fix](const App &app) { return app.resumption(id, fix); },
+                     [this](const BuildRequest &request) { m_session.startBuild(request); });
+}
+
+void BuildsPage::resumeWithFix(const QJsonObject &fix)
+{
+    confirm(this, tr("Change the configuration like this, and resume?"), describePatch(fix).join(u'\n'),
+            tr("Apply and Resume"), [this, fix] { resume(fix); });
+}
+
+} // namespace tfb::gui

@@ -1,0 +1,67 @@
+#include "gui/common/Dialogs.h"
+
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace tfb::gui {
+namespace {
+
+QFileDialog *fileDialog(QWidget *parent, const QString &title, QFileDialog::FileMode mode,
+                        const TextHandler &chosen)
+{
+    auto *dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    return dialog;
+}
+
+} // namespace
+
+void askForFile(QWidget *parent, const QString &title, const QString &filter, const TextHandler &chosen)
+{
+    QFileDialog *dialog = fileDialog(parent, title, QFileDialog::ExistingFile, chosen);
+    dialog->setNameFilter(filter);
+    dialog->open();
+}
+
+void askForFolder(QWidget *parent, const QString &title, const TextHandler &chosen)
+{
+    fileDialog(parent, title, QFileDialog::Directory, chosen)->open();
+}
+
+void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestedName,
+                    const TextHandler &chosen)
+{
+    QFileDialog *dialog = fileDialog(parent, title, QFileDialog::AnyFile, chosen);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(QString(suggestedName).replace(u'/', u'-'));
+    dialog->open();
+}
+
+void askForText(QWidget *parent, const QString &title, const QString &label, const QString &text,
+                const TextHandler &entered)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    dialog->setTextValue(text);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, entered);
+    dialog->open();
+}
+
+void confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action,
+             const std::function<void()> &confirmed)
+{
+    auto *box = new QMessageBox(QMessageBox::Question, parent->window()->windowTitle(),
+                                question + "\n\n" + detail, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    QObject::connect(box->addButton(action, QMessageBox::AcceptRole), &QPushButton::clicked, parent,
+                     confirmed);
+    box->open();
+}
+
+} // namespace tfb::gui

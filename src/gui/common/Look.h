@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/Finding.h"
+
+#include <QColor>
+
+class QAbstractButton;
+class QWidget;
+
+namespace tfb::gui {
+
+QColor blend(const QColor &base, const QColor &tint, qreal amount);
+QColor colourOf(Severity severity);
+
+/// Draws a label's text more faintly.
+void makeQuiet(QWidget *label);
+
+/// Qt takes a tool tip for HTML if it looks like it; this keeps users' text as text.
+QString plainToolTip(const QString &text);
+
+/// Enables the button if nothing is in the way, and otherwise says what is in its tool tip.
+void enableUnless(QAbstractButton *button, const QString &obstacle);
+
+/// A path with the home folder as "~".
+QString shortPath(const QString &path);
+
+} // namespace tfb::gui

@@ -1,0 +1,167 @@
+#include "gui/configs/ConfigEditor.h"
+
+#include "gui/common/Highlighting.h"
+#include "gui/common/Look.h"
+#include "gui/configs/ChoiceRow.h"
+#include "plan/PlanText.h"
+#include "ui_ConfigEditor.h"
+
+namespace tfb::gui {
+
+ConfigEditor::ConfigEditor(QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::ConfigEditor>())
+{
+    m_ui->setupUi(this);
+    m_ui->more->hide();
+    m_ui->findings->offerPatches(tr("Apply"));
+    connect(m_ui->moreToggle, &QToolButton::toggled, this, [this](bool open) {
+        m_ui->moreToggle->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+        m_ui->more->setVisible(open);
+    });
+    connect(m_ui->findings, &FindingsView::patchChosen, this, [this](const QJsonObject &patch) {
+        edit(m_rows.first(), [&] { return m_config.patched(patch); });
+    });
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &ConfigEditor::showCommands);
+    connect(m_ui->fileChoice, &QComboBox::activated, this, &ConfigEditor::showCommands);
+    connect(m_ui->build, &QPushButton::clicked, this, [this] { start(false, false); });
+    connect(m_ui->force, &QPushButton::clicked, this, [this] { start(false, true); });
+    connect(m_ui->rehearse, &QPushButton::clicked, this, [this] { start(true, false); });
+}
+
+ConfigEditor::~ConfigEditor() = default;
+
+void ConfigEditor::attach(Session &session)
+{
+    m_session = &session;
+    connect(&session, &Session::hostChanged, this, &ConfigEditor::assess);
+}
+
+void ConfigEditor::addRows()
+{
+    const QStringList onTop{"tensorflow.version", "cuda.capabilities", "python.version", "cuda.version",
+                            "backend"};
+    QStringList names = onTop + mapped(configKeys(), &Key::name);
+    names.removeDuplicates();
+    names.removeAll("name");
+    const int labelWidth = std::ranges::max(
+        mapped(configKeys(), [this](const Key &key) { return fontMetrics().horizontalAdvance(key.label); }));
+    for (const QString &name : std::as_const(names)) {
+        const bool isOnTop = onTop.contains(name);
+        auto *row = new ChoiceRow(configKey(name), labelWidth + 8, isOnTop ? m_ui->choices : m_ui->more);
+        (isOnTop ? m_ui->mainRows : m_ui->moreRows)->addWidget(row);
+        m_rows.insert(name, row);
+        connect(row, &ChoiceRow::edited, this, [this, row, name](const QJsonValue &value) {
+            edit(row, [&] { return m_config.with(name, value); });
+        });
+        connect(row, &ChoiceRow::patchChosen, this, [this, row](const QJsonObject &patch) {
+            edit(row, [&] { return m_config.patched(patch); });
+        });
+    }
+}
+
+void ConfigEditor::setConfig(const Config &config)
+{
+    if (config == m_config)
+        return;
+    // Only now, so that the window opens without making forty rows first.
+    if (m_rows.isEmpty())
+        addRows();
+    m_config = config;
+    m_assessment = {};
+    for (ChoiceRow *row : std::as_const(m_rows))
+        row->forgetRefusal();
+    showChoices();
+    assess();
+}
+
+void ConfigEditor::edit(ChoiceRow *row, const std::function<Config()> &change)
+{
+    try {
+        m_config = change();
+    } catch (const InputError &problem) {
+        row->refuse(problem.message());
+        return;
+    }
+    row->forgetRefusal();
+    emit edited(m_config);
+    assess();
+}
+
+void ConfigEditor::assess()
+{
+    if (m_rows.isEmpty())
+        return;
+    m_assessor.forget();
+    showReadiness(m_session->isDetecting() ? tr("Examining this machine…") : tr("Checking…"));
+    if (m_session->isDetecting())
+        return;
+    const auto adopt = [this](const Assessment &assessment) {
+        m_assessment = assessment;
+        showChoices();
+        showFileChoices();
+        const Finding worst = assessment.findings.value(0, {.severity = Severity::Note});
+        showReadiness(worst.severity == Severity::Error ? worst.message : QString());
+        m_ui->force->setVisible(worst.severity == Severity::Error);
+    };
+    m_assessor.run(
+        [app = m_session->app(), config = m_config, host = m_session->host()] {
+            return app.assess({config}, host);
+        },
+        adopt,
+        [adopt](const QString &message) { adopt({.findings = {{.kind = "failed", .message = message}}}); });
+}
+
+void ConfigEditor::showChoices()
+{
+    const QMap<QString, Choice> &choices = m_assessment.resolved.choices;
+    const Findings &findings = m_assessment.findings;
+    for (auto entry = m_rows.cbegin(); entry != m_rows.cend(); ++entry) {
+        const Findings own =
+            filtered(findings, [&](const Finding &finding) { return finding.key == entry.key(); });
+        ChoiceRow *row = entry.value();
+        row->display(m_config.value(entry.key()), choices.value(entry.key()), own);
+        row->setVisible(choices.isEmpty() || choices.contains(entry.key()) || m_config.has(entry.key())
+                        || !own.isEmpty());
+        if (!own.isEmpty() && row->parentWidget() == m_ui->more)
+            m_ui->moreToggle->setChecked(true);
+    }
+    m_ui->findings->setFindings(
+        filtered(findings, [this](const Finding &finding) { return !m_rows.contains(finding.key); }));
+}
+
+void ConfigEditor::showFileChoices()
+{
+    const QString shown = m_ui->fileChoice->currentData().toString();
+    m_ui->fileChoice->clear();
+    m_ui->fileChoice->addItem(tr("All steps"), QString());
+    for (const QString &name : m_assessment.plan.files.keys())
+        m_ui->fileChoice->addItem(tr("File: %1").arg(name), name);
+    m_ui->fileChoice->setCurrentIndex(std::max(0, m_ui->fileChoice->findData(shown)));
+    showCommands();
+}
+
+void ConfigEditor::showCommands()
+{
+    if (m_ui->tabs->currentWidget() != m_ui->commandsTab)
+        return;
+    const QString name = m_ui->fileChoice->currentData().toString();
+    const QString text = name.isEmpty() ? planText(m_assessment.plan) : m_assessment.plan.files.value(name);
+    const bool isScript = name.isEmpty() || text.startsWith("#!/bin/sh");
+    showCode(m_ui->commands, text, isScript ? "Bash" : name.endsWith("Dockerfile") ? "Dockerfile" : "None");
+}
+
+void ConfigEditor::showReadiness(const QString &obstacle)
+{
+    m_ui->readiness->setText(obstacle.isEmpty() ? tr("Ready to build.") : obstacle);
+    enableUnless(m_ui->build, obstacle);
+    enableUnless(m_ui->rehearse, obstacle);
+    m_ui->force->hide();
+}
+
+void ConfigEditor::start(bool rehearse, bool force)
+{
+    m_session->startBuild({m_config, rehearse, force});
+}
+
+} // namespace tfb::gui

@@ -1,0 +1,140 @@
+#include "gui/configs/ConfigsPage.h"
+
+#include "base/JsonFile.h"
+#include "config/Import.h"
+#include "gui/common/Dialogs.h"
+#include "gui/common/Look.h"
+#include "ui_ConfigsPage.h"
+
+#include <QMenu>
+
+namespace tfb::gui {
+
+ConfigsPage::ConfigsPage(Session &session)
+    : m_ui(std::make_unique<Ui::ConfigsPage>())
+    , m_session(session)
+{
+    m_ui->setupUi(this);
+    m_ui->editor->attach(session);
+    m_ui->splitter->setSizes({240, 780});
+    m_ui->splitter->setStretchFactor(1, 1);
+    m_ui->empty->explain(
+        tr("No configurations yet"),
+        tr("A configuration says what to build. A new one is filled in for this machine’s GPUs."),
+        tr("New Configuration"));
+
+    auto *presetMenu = new QMenu(this);
+    for (const Config &preset : presets())
+        presetMenu->addAction(preset.name(), this,
+                              [this, preset] { add([preset](const App &) { return preset; }); });
+    m_ui->preset->setMenu(presetMenu);
+
+    connect(&session, &Session::storesChanged, this, &ConfigsPage::showList);
+    connect(m_ui->list, &QListWidget::currentRowChanged, this, &ConfigsPage::showCurrent);
+    connect(m_ui->editor, &ConfigEditor::edited, this, &ConfigsPage::save);
+    connect(m_ui->empty, &EmptyPage::actionChosen, this, &ConfigsPage::create);
+    connect(m_ui->create, &QPushButton::clicked, this, &ConfigsPage::create);
+    connect(m_ui->duplicate, &QPushButton::clicked, this,
+            [this] { add([config = m_ui->editor->config()](const App &) { return config; }); });
+    connect(m_ui->rename, &QPushButton::clicked, this, &ConfigsPage::rename);
+    connect(m_ui->remove, &QPushButton::clicked, this, &ConfigsPage::remove);
+    connect(m_ui->exportFile, &QPushButton::clicked, this, &ConfigsPage::exportCurrent);
+    connect(m_ui->importFile, &QPushButton::clicked, this, [this] {
+        askForFile(this, tr("Import a Configuration, Script or Dockerfile"), {},
+                   [this](const QString &path) { importFrom(path); });
+    });
+    showList();
+}
+
+ConfigsPage::~ConfigsPage() = default;
+
+void ConfigsPage::showList()
+{
+    const QStringList names = mapped(m_session.configs(), &Config::name);
+    {
+        const QSignalBlocker quiet(m_ui->list);
+        m_ui->list->clear();
+        m_ui->list->addItems(names);
+        m_ui->list->setCurrentRow(
+            std::max(0, static_cast<int>(names.indexOf(m_ui->editor->config().name()))));
+    }
+    m_ui->stack->setCurrentIndex(names.isEmpty() ? 0 : 1);
+    for (QPushButton *button : {m_ui->duplicate, m_ui->rename, m_ui->remove, m_ui->exportFile})
+        enableUnless(button, names.isEmpty() ? tr("There is no configuration yet.") : QString());
+    showCurrent();
+}
+
+void ConfigsPage::showCurrent()
+{
+    const int row = m_ui->list->currentRow();
+    if (row < 0)
+        return;
+    // While an edit is on its way to the disk, the editor knows better than the store.
+    const Config &stored = m_session.configs().at(row);
+    if (m_unsavedEdits == 0 || stored.name() != m_ui->editor->config().name())
+        m_ui->editor->setConfig(stored);
+}
+
+void ConfigsPage::select(const Config &config)
+{
+    m_ui->list->setCurrentRow(
+        static_cast<int>(mapped(m_session.configs(), &Config::name).indexOf(config.name())));
+}
+
+void ConfigsPage::save(const Config &config)
+{
+    ++m_unsavedEdits;
+    // If it fails, the count stays up, and so the edit stays in the editor.
+    m_session.change([config](const App &app) { return app.configs.save(config), true; },
+                     [this](bool) { --m_unsavedEdits; });
+}
+
+void ConfigsPage::add(const std::function<Config(const App &)> &make)
+{
+    m_session.change([make](const App &app) { return app.configs.addWithFreeName(make(app)); },
+                     [this](const Config &added) { select(added); });
+}
+
+void ConfigsPage::create()
+{
+    m_session.whenDetected(
+        [this] { add([host = m_session.host()](const App &app) { return app.suggestConfig(host); }); });
+}
+
+void ConfigsPage::importFrom(const QString &path)
+{
+    const auto readAndAdd = [path](const App &app) {
+        const Import imported = importFile(path);
+        return Import{app.configs.addWithFreeName(imported.config), imported.notes};
+    };
+    m_session.change(readAndAdd, [this](const Import &imported) {
+        select(imported.config);
+        m_session.report(imported.notes);
+    });
+}
+
+void ConfigsPage::rename()
+{
+    const QString name = m_ui->editor->config().name();
+    askForText(this, tr("Rename"), tr("New name:"), name, [this, name](const QString &newName) {
+        m_session.change([name, newName](const App &app) { return app.configs.rename(name, newName); },
+                         [this](const Config &renamed) { select(renamed); });
+    });
+}
+
+void ConfigsPage::remove()
+{
+    const QString name = m_ui->editor->config().name();
+    confirm(this, tr("Delete “%1”?").arg(name), tr("Its builds and wheels are kept."), tr("Delete"),
+            [this, name] { m_session.change([name](const App &app) { app.configs.remove(name); }); });
+}
+
+void ConfigsPage::exportCurrent()
+{
+    const Config config = m_ui->editor->config();
+    askWhereToSave(this, tr("Export"), config.name() + ".json", [this, config](const QString &path) {
+        m_session.change([config, path](const App &) { writeJsonFile(path, config.json()); });
+    });
+}
+
+} // namespace tfb::gui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/Session.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace tfb::gui {
+
+namespace Ui {
+class ConfigsPage;
+}
+
+/// The saved configurations beside their editor. Every edit is saved at once.
+class ConfigsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ConfigsPage(Session &session);
+    ~ConfigsPage() override;
+
+    /// Adds one for this machine.
+    void create();
+    void importFrom(const QString &path);
+
+private:
+    void showList();
+    void showCurrent();
+    void select(const Config &config);
+    void save(const Config &config);
+    void add(const std::function<Config(const App &)> &make);
+    void rename();
+    void remove();
+    void exportCurrent();
+
+    std::unique_ptr<Ui::ConfigsPage> m_ui;
+    Session &m_session;
+    int m_unsavedEdits = 0;
+};
+
+} // namespace tfb::gui

@@ -1,0 +1,173 @@
+#include "gui/environments/EnvironmentsPage.h"
+
+#include "gui/common/Dialogs.h"
+#include "gui/common/Look.h"
+#include "logs/LogText.h"
+#include "python/Fit.h"
+#include "ui_EnvironmentsPage.h"
+#include "ui_NewEnvironmentDialog.h"
+
+#include <QFontDatabase>
+#include <QPointer>
+
+namespace tfb::gui {
+
+EnvironmentsPage::EnvironmentsPage(Session &session)
+    : m_ui(std::make_unique<Ui::EnvironmentsPage>())
+    , m_session(session)
+{
+    m_ui->setupUi(this);
+    m_ui->activity->hide();
+    m_ui->output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_ui->empty->explain(
+        tr("No environments found"),
+        tr("A wheel is installed into a virtual or conda environment, never into the system’s Python."),
+        tr("New Environment…"));
+    const auto contents = [](const Environment &environment) {
+        return environment.tensorflow.value_or(environment.hasRehearsal ? tr("only the rehearsal")
+                                                                        : QString());
+    };
+    m_environments = new TableModel<Environment>(
+        m_ui->environments, &Environment::path,
+        {{tr("Folder"), [](const Environment &environment) { return shortPath(environment.path); }},
+         {tr("Kind"), [](const Environment &environment) { return nameOf(environment.kind); }},
+         {tr("Python"), [](const Environment &environment) { return environment.python.toString(); }},
+         {tr("TensorFlow"), contents}},
+        0);
+
+    connect(&session, &Session::environmentsChanged, this, &EnvironmentsPage::showList);
+    connect(m_ui->environments->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &EnvironmentsPage::showButtons);
+    connect(m_ui->empty, &EmptyPage::actionChosen, this, [this] { create({}); });
+    connect(m_ui->create, &QPushButton::clicked, this, [this] { create({}); });
+    connect(m_ui->verify, &QPushButton::clicked, this, &EnvironmentsPage::verify);
+    connect(m_ui->add, &QPushButton::clicked, this, [this] {
+        askForFolder(this, tr("Add an Environment"), [this](const QString &folder) {
+            m_session.change([folder](const App &app) { return app.environments.add(folder); },
+                             [this](const Environment &) { m_session.reloadEnvironments(); });
+        });
+    });
+    showList();
+}
+
+EnvironmentsPage::~EnvironmentsPage() = default;
+
+void EnvironmentsPage::showList()
+{
+    m_environments->setRows(m_session.environments());
+    m_environments->selectFirstIfNone();
+    m_ui->stack->setCurrentIndex(m_session.environments().isEmpty() ? 0 : 1);
+    showButtons();
+}
+
+void EnvironmentsPage::showButtons()
+{
+    const Environment environment = m_environments->current().value_or(Environment());
+    const QString busy = m_busy ? tr("Wait for the work below to finish.") : QString();
+    enableUnless(m_ui->create, busy);
+    enableUnless(m_ui->verify, environment.tensorflow || environment.hasRehearsal
+                                   ? busy
+                                   : tr("There is no TensorFlow to verify."));
+}
+
+void EnvironmentsPage::showOutput(const QByteArray &bytes)
+{
+    QByteArrayList lines = (m_unfinishedLine + bytes).split('\n');
+    m_unfinishedLine = lines.takeLast();
+    if (!lines.isEmpty())
+        m_ui->output->appendPlainText(mapped(lines, displayText).join(u'\n'));
+}
+
+void EnvironmentsPage::perform(const QString &title, const Work &work)
+{
+    if (m_busy) {
+        m_session.reporter()(tr("Wait for the work below to finish."));
+        return;
+    }
+    const auto show = [this](bool busy, const Result &result) {
+        m_busy = busy;
+        m_ui->busy->setVisible(busy);
+        m_ui->outcome->setText(result.summary);
+        m_ui->findings->setFindings(result.findings);
+        showButtons();
+    };
+    m_ui->output->clear();
+    m_unfinishedLine.clear();
+    m_ui->activity->show();
+    show(true, {title});
+
+    const OutputSink sink = [this, self = QPointer<QObject>(this)](const QByteArray &bytes) {
+        post(self, [this, bytes] { showOutput(bytes); });
+    };
+    const auto finish = [this, show](const Result &result) {
+        show(false, result);
+        m_session.reloadEnvironments();
+    };
+    m_session.whenDetected([this, work, sink, finish] {
+        inBackground(
+            this,
+            [work, sink, app = m_session.app(), host = m_session.host()] { return work(app, host, sink); },
+            finish,
+            [finish](const QString &message) {
+                finish({tr("It failed."), {{.kind = "failed", .message = message}}});
+            });
+    });
+}
+
+EnvironmentsPage::Result EnvironmentsPage::installed(const App &app, const InstallRequest &request,
+                                                     const Machine &host, const OutputSink &sink)
+{
+    const InstallReport report = app.install(request, true, host, sink);
+    if (report.verification)
+        return {tr("Installed. %1").arg(report.verification->summary), report.findings};
+    return {report.succeeded() ? tr("Installed.") : tr("It was not installed."), report.findings};
+}
+
+void EnvironmentsPage::install(const InstallRequest &request)
+{
+    m_environments->select(request.environment.path);
+    perform(tr("Installing %1 into %2…").arg(request.wheel.info.name, shortPath(request.environment.path)),
+            [request](const App &app, const Machine &host, const OutputSink &sink) {
+                return installed(app, request, host, sink);
+            });
+}
+
+void EnvironmentsPage::verify()
+{
+    const Environment environment = m_environments->current().value_or(Environment());
+    perform(tr("Verifying %1…").arg(shortPath(environment.path)),
+            [environment](const App &app, const Machine &, const OutputSink &sink) {
+                const Verification verification = app.verify(environment, sink);
+                return Result{verification.summary, verification.findings};
+            });
+}
+
+void EnvironmentsPage::create(const std::optional<Artifact> &wheel)
+{
+    auto *dialog = new QDialog(this);
+    Ui::NewEnvironmentDialog form;
+    form.setupUi(dialog);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const Environments::Recipe suggestion =
+        Environments::suggest(wheel ? pythonFor(wheel->info) : Version(), m_session.host());
+    form.folder->setText(shortPath(suggestion.folder));
+    form.python->setText(suggestion.python.toString());
+    form.conda->setChecked(suggestion.conda);
+    if (wheel)
+        form.buttons->button(QDialogButtonBox::Ok)->setText(tr("Create and Install"));
+    connect(form.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, form, wheel] {
+        const Environments::Recipe recipe{form.folder->text().trimmed(), form.conda->isChecked(),
+                                          versionIn(form.python->text())};
+        perform(tr("Making %1…").arg(recipe.folder),
+                [recipe, wheel](const App &app, const Machine &host, const OutputSink &sink) {
+                    const Environment environment = app.environments.create(recipe, host, sink);
+                    return wheel ? installed(app, {*wheel, environment}, host, sink)
+                                 : Result{tr("The environment is ready.")};
+                });
+    });
+    dialog->open();
+}
+
+} // namespace tfb::gui

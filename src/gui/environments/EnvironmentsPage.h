@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gui/Session.h"
+#include "gui/common/TableModel.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace tfb::gui {
+
+namespace Ui {
+class EnvironmentsPage;
+}
+
+/// The Python environments, and the output of whatever is being done to one.
+class EnvironmentsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit EnvironmentsPage(Session &session);
+    ~EnvironmentsPage() override;
+
+    void install(const InstallRequest &request);
+    /// Asks where to make one, and then installs the wheel into it, if there is one.
+    void create(const std::optional<Artifact> &wheel);
+
+private:
+    struct Result
+    {
+        QString summary;
+        Findings findings;
+    };
+    using Work = std::function<Result(const App &, const Machine &, const OutputSink &)>;
+
+    static Result installed(const App &app, const InstallRequest &request, const Machine &host,
+                            const OutputSink &sink);
+    void perform(const QString &title, const Work &work);
+    void showList();
+    void showButtons();
+    void showOutput(const QByteArray &bytes);
+    void verify();
+
+    std::unique_ptr<Ui::EnvironmentsPage> m_ui;
+    Session &m_session;
+    TableModel<Environment> *m_environments = nullptr;
+    QByteArray m_unfinishedLine;
+    bool m_busy = false;
+};
+
+} // namespace tfb::gui

@@ -1,0 +1,84 @@
+#include "gui/machine/MachinePage.h"
+
+#include "app/MachineSummary.h"
+#include "base/JsonFile.h"
+#include "gui/common/Dialogs.h"
+#include "gui/common/Look.h"
+#include "ui_MachinePage.h"
+
+#include <QHeaderView>
+
+namespace tfb::gui {
+
+MachinePage::MachinePage(Session &session)
+    : m_ui(std::make_unique<Ui::MachinePage>())
+    , m_session(session)
+{
+    m_ui->setupUi(this);
+    m_ui->parts->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    connect(&session, &Session::hostChanged, this, &MachinePage::showHost);
+    connect(&session, &Session::storesChanged, this, &MachinePage::showTargets);
+    connect(m_ui->refresh, &QPushButton::clicked, &session, &Session::detect);
+    connect(m_ui->newConfig, &QPushButton::clicked, this, &MachinePage::configWanted);
+    connect(m_ui->saveDescription, &QPushButton::clicked, this, &MachinePage::exportHost);
+    connect(m_ui->addTarget, &QPushButton::clicked, this, &MachinePage::importTarget);
+    showHost();
+    showTargets();
+}
+
+MachinePage::~MachinePage() = default;
+
+void MachinePage::showHost()
+{
+    const QString busy = m_session.isDetecting() ? tr("This machine is still being examined.") : QString();
+    enableUnless(m_ui->refresh, busy);
+    enableUnless(m_ui->saveDescription, busy);
+    m_ui->findings->setFindings(m_session.host().findings);
+
+    QFont bold = font();
+    bold.setBold(true);
+    m_ui->parts->clear();
+    for (MachinePart &part : summaryOf(m_session.host())) {
+        const bool isEmpty = part.items.isEmpty();
+        if (isEmpty)
+            part.items.append({part.known                ? tr("None")
+                               : m_session.isDetecting() ? tr("Looking…")
+                                                         : tr("Unknown")});
+        for (const MachinePart::Item &item : std::as_const(part.items)) {
+            auto *row = new QTreeWidgetItem(
+                m_ui->parts, {std::exchange(part.title, {}), item.what, shortPath(item.detail)});
+            row->setFont(0, bold);
+            row->setSizeHint(0, {fontMetrics().averageCharWidth() * 20, fontMetrics().height() + 6});
+            row->setForeground(isEmpty ? 1 : 2,
+                               blend(palette().color(QPalette::Text), palette().color(QPalette::Base), 0.38));
+        }
+    }
+}
+
+void MachinePage::showTargets()
+{
+    m_ui->targets->setText(
+        tr("Other machines that configurations can target: %1").arg(m_session.machines().join(", ")));
+    m_ui->targets->setVisible(!m_session.machines().isEmpty());
+}
+
+void MachinePage::exportHost()
+{
+    askWhereToSave(this, tr("Export This Machine"), QSysInfo::machineHostName() + ".json",
+                   [this](const QString &path) {
+                       m_session.change([path, host = m_session.host()](const App &) {
+                           writeJsonFile(path, toJson(host));
+                       });
+                   });
+}
+
+void MachinePage::importTarget()
+{
+    askForFile(this, tr("Import Another Machine"), tr("Machines (*.json)"), [this](const QString &path) {
+        m_session.change([path](const App &app) {
+            app.machines.save(QFileInfo(path).completeBaseName(), readMachineFile(path));
+        });
+    });
+}
+
+} // namespace tfb::gui
