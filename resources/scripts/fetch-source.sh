@@ -4,6 +4,7 @@
 set -eu
 repository=$1 ref=$2 folder=$4
 export GIT_DIR="$3" GIT_INDEX_FILE="$folder.index" GIT_TERMINAL_PROMPT=0
+mkdir -p "$folder"
 [ -e "$GIT_DIR/HEAD" ] || git init --quiet --bare
 # Only one build runs at a time, so any lock was left by one that was killed.
 rm -f "$GIT_DIR/shallow.lock" "$GIT_INDEX_FILE.lock"
@@ -15,7 +16,6 @@ if ! { echo "$ref" | grep -Eq '^(v?[0-9]+\.[0-9]+\.[0-9].*|[0-9a-f]{40})$' && gi
     git -c gc.auto=0 fetch --depth=1 --no-tags --progress -- "$repository" "+$ref:$kept"
 fi
 
-mkdir -p "$folder"
 cd "$folder"
 export GIT_WORK_TREE="$folder"
 git -c core.autocrlf=false read-tree --reset -u "$kept"

@@ -4,7 +4,8 @@
 set -eu
 workspace=$1 launcher=$2 python=$3
 shift 3
-mkdir -p "$workspace/source" "$workspace/home"
+# Old versions of Bazel do not make their cache folder.
+mkdir -p "$workspace/source" "$workspace/home" "$workspace/../bazel-cache"
 cd "$workspace"
 # Bazel writes the environment, with any proxy password, into logs that all could read.
 chmod 700 .

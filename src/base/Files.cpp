@@ -54,7 +54,7 @@ QString readText(const QString &path)
 QString readTextIfAny(const QString &path)
 {
     try {
-        return readText(path);
+        return path.isEmpty() ? path : readText(path);
     } catch (const InputError &) {
         return {};
     }
@@ -94,7 +94,7 @@ void makeFolder(const QString &path)
 
 QStringList matchingPaths(const QString &folder, const QString &pattern)
 {
-    static const QRegularExpression special(R"(([\\*?\[]))");
+    static const QRegularExpression special(R"(([\\*?\[{]))");
     const QString literal = QString(folder).replace(special, R"(\\1)");
     glob_t found{};
     QStringList paths;

@@ -10,13 +10,30 @@
 #include "ui_MainWindow.h"
 
 #include <QMenuBar>
+#include <QPainter>
 #include <QShortcut>
 
 namespace tfb::gui {
+namespace {
+
+QIcon sidebarIcon(const QString &name, const QPalette &palette)
+{
+    const QPixmap usual = QIcon(":/icons/" + name + ".svg").pixmap(60);
+    QPixmap selected = usual;
+    QPainter painter(&selected);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(selected.rect(), palette.highlightedText());
+    painter.end();
+    QIcon icon(usual);
+    icon.addPixmap(selected, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Installation &installation)
     : m_ui(std::make_unique<Ui::MainWindow>())
-    , m_session(installation)
+    , m_session(installation, this)
     , m_machine(new MachinePage(m_session))
     , m_configs(new ConfigsPage(m_session))
     , m_builds(new BuildsPage(m_session))
@@ -45,7 +62,7 @@ MainWindow::~MainWindow()
 void MainWindow::addPage(QWidget *page, const QString &title, const QString &icon)
 {
     const int index = m_ui->pages->addWidget(page);
-    auto *item = new QListWidgetItem(QIcon(":/icons/" + icon + ".svg"), title, m_ui->sidebar);
+    auto *item = new QListWidgetItem(sidebarIcon(icon, palette()), title, m_ui->sidebar);
     item->setSizeHint({fontMetrics().horizontalAdvance(title) + 56, fontMetrics().height() * 5 / 2});
     new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
                   [this, page] { showPage(page); });

@@ -91,9 +91,16 @@ private:
     QList<QByteArrayView> m_lines;
 };
 
+QString Query::pattern() const
+{
+    // Not QRegularExpression::escape(), whose backslash before a letter outside ASCII Hyperscan refuses.
+    static const QRegularExpression special(R"(([\\^$.|?*+()\[\]{}]))");
+    return isRegex ? text : QString(text).replace(special, R"(\\1)");
+}
+
 Search::Search(const Query &query)
 {
-    const QString pattern = query.isRegex ? query.text : QRegularExpression::escape(query.text);
+    const QString pattern = query.pattern();
     const QRegularExpression check(pattern);
     if (!check.isValid())
         throw InputError(Tr::tr("The pattern cannot be used: %1").arg(check.errorString()));

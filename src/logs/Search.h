@@ -15,6 +15,8 @@ struct Query
     bool isRegex = false;
     bool caseSensitive = false;
 
+    /// As a regular expression.
+    QString pattern() const;
     bool operator==(const Query &other) const = default;
 };
 

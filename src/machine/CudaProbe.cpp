@@ -80,10 +80,11 @@ QStringList candidateRoots(const System &system, const Hints &hints)
 
 QList<Toolkit> classifyRoots(const System &system, const QStringList &roots)
 {
-    const Listing listing(system, combined(mapped(roots, literalPattern), {"conda-meta"}));
+    const Listing listing(system,
+                          combined(mapped(roots, literalPattern), {"conda-meta", "lib/nvidia-cuda-toolkit"}));
     return mapped(roots, [&](const QString &root) {
         Toolkit toolkit{.path = root};
-        if (root == "/usr")
+        if (root == "/usr" || listing.has({literalPattern(root)}, "lib/nvidia-cuda-toolkit"))
             toolkit.layout = Layout::Distribution;
         else if (root.endsWith("-packages/nvidia"))
             toolkit.layout = Layout::Pip;
@@ -146,8 +147,9 @@ QList<Toolkit> withAbilities(const System &system, QList<Toolkit> toolkits)
     QStringList patterns;
     for (const Toolkit &toolkit : std::as_const(toolkits)) {
         const ToolkitFolders folders = foldersOf(toolkit);
-        patterns += combined(folders.programs, {"nvcc"}) + combined(folders.libraries, libraries)
-                    + combined(folders.headers + folders.sharedHeaders, headers + QStringList{"cuda.h"});
+        patterns +=
+            combined(folders.programs, {"nvcc"}) + combined(folders.libraries, libraries)
+            + combined(folders.headers + folders.sharedHeaders, headers + QStringList{"cuda.h", "nvml.h"});
     }
     const Listing listing(system, patterns);
     for (Toolkit &toolkit : toolkits) {
@@ -160,6 +162,9 @@ QList<Toolkit> withAbilities(const System &system, QList<Toolkit> toolkits)
             filtered(headers, [&](const QString &name) { return !listing.has(headerFolders, name); })
             + filtered(libraries, [&](const QString &name) { return !listing.has(folders.libraries, name); });
         toolkit.lacks.replaceInStrings("*", "");
+        // Only the releases that are made for CUDA 12 look for it.
+        if (within(toolkit.version, "12..") && !listing.has(headerFolders, "nvml.h"))
+            toolkit.lacks << "nvml.h";
     }
     return toolkits;
 }

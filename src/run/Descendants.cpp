@@ -31,12 +31,26 @@ QList<pid_t> livingDescendants()
     return found;
 }
 
-void signalUntilGone(int signal, QDeadlineTimer deadline)
+QList<pid_t> leftoversIn(const QString &workFolder)
 {
-    for (QList<pid_t> left = livingDescendants(); !left.isEmpty() && !deadline.hasExpired();
-         left = livingDescendants()) {
+    const QString mark = QChar::Null + QString("PATH=") + workFolder + "/toolchains/";
+    QList<pid_t> found;
+    for (const QString &path : matchingPaths("/proc", "[0-9]*/environ")) {
+        const QString variables = QChar::Null + readTextIfAny(path);
+        // A shell that the user opened in a workspace has the same PATH.
+        if (variables.contains(mark) && !variables.contains("TFBUILDER_SHELL="))
+            found << fileNameOf(folderOf(path)).toInt();
+    }
+    return found;
+}
+
+void endAll(const std::function<QList<pid_t>()> &find)
+{
+    const QDeadlineTimer patience(3000);
+    const QDeadlineTimer limit(30'000);
+    for (QList<pid_t> left = find(); !left.isEmpty() && !limit.hasExpired(); left = find()) {
         for (const pid_t id : std::as_const(left))
-            ::kill(id, signal);
+            ::kill(id, patience.hasExpired() ? SIGKILL : SIGTERM);
         QThread::msleep(50);
     }
 }
@@ -50,8 +64,12 @@ void adoptOrphans()
 
 void endDescendants()
 {
-    signalUntilGone(SIGTERM, QDeadlineTimer(3000));
-    signalUntilGone(SIGKILL, QDeadlineTimer(30'000));
+    endAll(livingDescendants);
+}
+
+void endLeftovers(const QString &workFolder)
+{
+    endAll([&] { return leftoversIn(workFolder); });
 }
 
 } // namespace tfb

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 namespace tfb {
 
 /// Makes orphans our children rather than init's. Bazel's server and each of its actions start a session
@@ -8,5 +10,9 @@ void adoptOrphans();
 
 /// Ends every process that descends from this one, and waits until they are gone.
 void endDescendants();
+
+/// Ends what a supervisor that was killed has left in the work folder, such as Bazel's server. Those
+/// processes are known by their PATH, which starts in a workspace.
+void endLeftovers(const QString &workFolder);
 
 } // namespace tfb

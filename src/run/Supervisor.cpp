@@ -50,6 +50,7 @@ void Supervisor::supervise()
         // Deleted at the end, so that even on a full disk there is room to say what happened.
         writeFile(m_store.pathOf(m_record.id, "reserve"), QByteArray(256LL * 1024, '\0'));
         waitForTurn();
+        endLeftovers(m_installation.folders.work);
         build();
         finish(State::Succeeded);
     } catch (const Ended &ended) {

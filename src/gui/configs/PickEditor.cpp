@@ -55,7 +55,7 @@ void PickEditor::display(const QJsonValue &value, const Choice &choice)
     m_box->setCurrentIndex(std::max(0, m_box->findData(value)));
     if (line != nullptr && value.isNull()) {
         line->setPlaceholderText(automaticText(choice));
-        line->clear();
+        line->setText({});
     }
 }
 

@@ -22,8 +22,7 @@ void RowPainter::setQuery(const Query &query)
     if (std::exchange(m_query, query) == query)
         return;
     // This engine backtracks, and it runs on the GUI thread, so it is told to give up early.
-    const QString pattern =
-        "(*LIMIT_MATCH=2000)" + (query.isRegex ? query.text : QRegularExpression::escape(query.text));
+    const QString pattern = "(*LIMIT_MATCH=2000)" + query.pattern();
     m_pattern =
         query.text.isEmpty()
             ? QRegularExpression()

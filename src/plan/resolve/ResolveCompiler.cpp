@@ -27,10 +27,22 @@ CompilerKind chooseKind(const Situation &situation, const Resolved &resolved)
                                                                                   : CompilerKind::Gcc;
 }
 
+// Before 17, Clang cannot compile GCC 12's <memory> as CUDA.
+bool needsOlderStandardLibrary(const Version &clang)
+{
+    return within(clang, "..16");
+}
+
 bool compilerFits(const Resolved &resolved, const Version &version)
 {
-    if (resolved.compilerKind == CompilerKind::Clang)
-        return within(version, resolved.release.clangRange);
+    if (resolved.compilerKind == CompilerKind::Clang) {
+        const bool hasRecentGcc =
+            std::ranges::any_of(known(resolved.builder.compilers), [](const Compiler &other) {
+                return other.kind == CompilerKind::Gcc && within(other.version, "12..");
+            });
+        return within(version, resolved.release.clangRange)
+               && !(needsOlderStandardLibrary(version) && hasRecentGcc);
+    }
     return within(version, resolved.release.gccRange)
            && within(version, ".." + cudaReleaseFor(resolved.cuda.version).maxGcc.toString());
 }
@@ -43,10 +55,11 @@ Tool condaCompiler(const Resolved &resolved)
         const Version clang = resolved.release.clang;
         if (clang.isNull())
             return {Origin::Missing, {}, "/usr/bin/clang"};
-        return condaTool(
-            resolved, "clang", clang,
-            {"clangxx=" + clang.toString(), "lld=" + clang.toString(), "gxx_impl_linux-64=12", sysroot},
-            "bin/clang");
+        const QString library =
+            needsOlderStandardLibrary(clang) ? "gxx_impl_linux-64=11" : "gxx_impl_linux-64=12";
+        return condaTool(resolved, "clang", clang,
+                         {"clangxx=" + clang.toString(), "lld=" + clang.toString(), library, sysroot},
+                         "bin/clang");
     }
     for (int major = 14; major >= 7; --major) {
         if (compilerFits(resolved, Version(major)))

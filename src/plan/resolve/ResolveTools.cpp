@@ -43,10 +43,13 @@ void choosePython(const Situation &situation, Resolved &resolved)
     const auto named = firstThat(pythons, [&](const Python &python) { return python.path == path; });
     choosePythonVersion(situation, named, resolved);
 
-    // Where Bazel brings its own Python, ours only runs configure.
+    // Where Bazel brings its own Python, ours only runs configure and the nvcc wrapper. Up to 2.17 that
+    // imports `pipes`, which Python 3.13 has dropped.
+    const QString helperRange =
+        within(resolved.version, "..2.17") && !resolved.toolsOnly ? "3.6..3.12" : "3.6..";
     const auto fits = [&](const Python &python) {
         return resolved.era.hermeticPython
-                   ? within(python.version, "3.6..")
+                   ? within(python.version, helperRange)
                    : majorMinor(python.version) == resolved.pythonVersion && canHostBuildEnvironment(python);
     };
     const auto installed = named ? (fits(*named) ? named : std::nullopt) : firstThat(pythons, fits);

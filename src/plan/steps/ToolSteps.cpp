@@ -55,14 +55,11 @@ void planCondaTools(Planner &planner)
     for (const Tool &tool : resolved.condaTools()) {
         const QString name = fileNameOf(tool.folder).section(u'-', 0, 0);
         Step step = toolStep("get-" + name, Tr::tr("Get %1 from conda-forge").arg(name), tool.folder);
-        step.argv = planner.script(Place::Builder, "conda-create.sh",
-                                   QStringList{resolved.condaClient.path, tool.folder} + tool.condaPackages);
-        // Keeps conda's caches and its list of environments out of the user's home.
-        step.env = {{"CONDA_PKGS_DIRS", home + "/packages"},
-                    {"MAMBA_ROOT_PREFIX", home},
-                    {"XDG_CACHE_HOME", home + "/cache"},
-                    {"CONDA_REGISTER_ENVS", "false"},
-                    {"CONDA_OVERRIDE_CUDA", majorMinor(resolved.cuda.version).toString()}};
+        step.argv =
+            planner.script(Place::Builder, "conda-create.sh",
+                           QStringList{home, resolved.condaClient.path, tool.folder} + tool.condaPackages);
+        // Some packages insist on a driver, which compiling does not need.
+        step.env = {{"CONDA_OVERRIDE_CUDA", majorMinor(resolved.cuda.version).toString()}};
         planner.add(step);
     }
 }

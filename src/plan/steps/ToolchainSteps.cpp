@@ -126,7 +126,8 @@ QStringList probeCommand(Planner &planner)
     const QString &view = planner.places.view;
     QStringList argv;
     if (resolved.clangCompilesDeviceCode) {
-        argv << resolved.compiler.path << "--cuda-path=" + view << "-Wno-unknown-cuda-version";
+        argv << resolved.compiler.path << "-std=c++17" << "--cuda-path=" + view
+             << "-Wno-unknown-cuda-version";
         for (const Capability &capability : resolved.capabilities)
             argv << "--cuda-gpu-arch=sm_" + capability.digits();
     } else {

@@ -22,7 +22,7 @@ done
 if [ "$device_compiler" = nvcc ]; then
     "$cuda/bin/nvcc" --compiler-bindir="$host_compiler" -Xcompiler -fPIC -O2 "$@" -c "$source" -o "$library.o"
 else
-    "$host_compiler" --cuda-path="$cuda" -Wno-unknown-cuda-version -fPIC -O2 "$@" -c "$source" -o "$library.o"
+    "$host_compiler" -std=c++17 --cuda-path="$cuda" -Wno-unknown-cuda-version -fPIC -O2 "$@" -c "$source" -o "$library.o"
 fi
 # With the runtime linked in, the wheel needs nothing of NVIDIA's but the driver.
 "$host_compiler" -shared "$library.o" "$cuda/lib64/libcudart_static.a" -lstdc++ -ldl -lpthread -lrt -o "$library"

@@ -1,0 +1,34 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(tfb_test_support OBJECT ${support})
+target_include_directories(tfb_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(tfb_test_support PUBLIC TFBUILDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(tfb_test_support PUBLIC tfb_app Qt6::Network Qt6::Test Qt6::Widgets)
+target_precompile_headers(tfb_test_support PRIVATE <QtTest>)
+
+# One program holds every test class, and ctest runs them one by one.
+file(GLOB tests CONFIGURE_DEPENDS */?*Test.cpp)
+add_executable(tfbuilder-tests ${tests})
+target_link_libraries(tfbuilder-tests PRIVATE tfb_test_support tfb_gui)
+target_precompile_headers(tfbuilder-tests PRIVATE <QtTest> <QtWidgets> support/Test.h)
+set_target_properties(tfbuilder-tests PROPERTIES AUTOMOC ON)
+add_dependencies(tfbuilder-tests tfbuilder-cli)
+
+foreach(file ${tests})
+    cmake_path(GET file STEM name)
+    if(file MATCHES "/real/Docker[A-Za-z]*\\.cpp$")
+        add_test(NAME ${name} COMMAND tfbuilder-tests ${name})
+    else()
+        add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/as-ordinary-user
+            $<TARGET_FILE:tfbuilder-tests> ${name})
+    endif()
+    if(file MATCHES "/real/[A-Za-z]*\\.cpp$")
+        set_tests_properties(${name} PROPERTIES LABELS real TIMEOUT 1800 SKIP_RETURN_CODE 77)
+    else()
+        set_tests_properties(${name} PROPERTIES LABELS quick TIMEOUT 300)
+    endif()
+endforeach()
+
+file(GLOB_RECURSE data CONFIGURE_DEPENDS data/*)
+qt_add_resources(tfbuilder-tests data PREFIX /tests BASE data FILES ${data})

@@ -1,0 +1,147 @@
+#include "support/Test.h"
+
+#include "config/Import.h"
+
+#include <QStringEncoder>
+
+class ConfigTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void spellingsComeOutTheSame()
+    {
+        QCOMPARE(configOf("{'tensorflow': {'version': ' V2.3.1 '}, 'backend': 'Docker', 'python': "
+                          "{'version': ''}, 'outputs': 'wheel, CPP',"
+                          "'cuda': {'capabilities': '7.5, SM_86 9.0+PTX', 'path': null}, 'compiler': {'cpu': "
+                          "['SSE4_2', 'avx']}}")
+                     .json(),
+                 objectOf("{'format': 1, 'tensorflow': {'version': '2.3.1'}, 'backend': 'docker', 'outputs': "
+                          "['wheel', 'cpp'],"
+                          "'cuda': {'capabilities': ['7.5', '8.6', 'compute_90']}, 'compiler': {'cpu': "
+                          "['sse4.2', 'avx']}}"));
+    }
+
+    void mistakesAreNamed_data()
+    {
+        QTest::addColumn<QString>("message");
+        const Variables mistakes{
+            {"{'tensorflow': {'version': 2.10}}", "2.10 cannot be told from 2.1"},
+            {"{'cuda': {'capabilities': [8.6]}}", "must be in quotes"},
+            {"{'cuda': {'capabilites': []}}", "Did you mean “cuda.capabilities”?"},
+            {"{'tensorflwo': {}}", "Did you mean “tensorflow”?"},
+            {"{'jobs': 4}", "Did you mean “resources.jobs”?"},
+            {"{'features': {'nccl': false}}", "Did you mean “cuda.nccl”?"},
+            {"{'backend': 'podman'}", "the choices are native, docker"},
+            {"{'cuda': {'capabilities': ['86']}}", "“86” is not a compute capability"},
+            {"{'resources': {'jobs': 0}}", "above 0"},
+            {"{'tensorflow': {'ref': '--upload-pack=x'}}", "not a possible value"},
+            {"{'docker': {'baseImage': 'a\\nRUN b'}}", "one line"},
+            {"{'tensorflow': {'repository': 'https://token@host/r.git'}}", "holds a login"},
+            {"{'environment': {'https_proxy': 'http://me:pw@proxy'}}", "holds a login"},
+            {"{'environment': {'A B': 'c'}}", "name of an environment variable"},
+            {"{'tensorflow': {'version': null}}", "needs “tensorflow.version”"}};
+        for (auto mistake = mistakes.cbegin(); mistake != mistakes.cend(); ++mistake)
+            QTest::newRow(qPrintable(mistake.key())) << mistake.value();
+    }
+
+    void mistakesAreNamed()
+    {
+        QFETCH(QString, message);
+        const QJsonObject json =
+            mergePatched(objectOf("{'tensorflow': {'version': '2.16'}}"), objectOf(QTest::currentDataTag()));
+        VERIFY_CONTAINS(errorOf([&] { Config::parse(json); }), message);
+    }
+
+    void aFileIsReadAsEditorsSaveIt()
+    {
+        const Sandbox sandbox;
+        const QString text = "{\r\n\"name\": \"設定\", \"tensorflow\": {\"path\": \"../tf\"}\r\n}\r\n";
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+            writeFile(sandbox.path("a/c.json"),
+                      QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text));
+            const Config config = Config::read(sandbox.path("a/c.json"));
+            QCOMPARE(config.name(), "設定");
+            QCOMPARE(config.text("tensorflow.path"), sandbox.path("tf"));
+        }
+    }
+
+    void theStoreLosesNothing()
+    {
+        const Sandbox sandbox;
+        const ConfigStore store(sandbox.installation().folders);
+        const Config first = configOf("{'name': '../<b>$x 日本語', 'tensorflow': {'version': '2.16'}}");
+        store.add(first);
+        const Config second = store.addWithFreeName(first.with("tensorflow.version", "2.15"));
+        QCOMPARE(second.name(), first.name() + " (2)");
+        VERIFY_CONTAINS(errorOf([&] { store.add(first); }), "already exists");
+        VERIFY_CONTAINS(errorOf([&] { store.rename(second.name(), first.name()); }), "already exists");
+        VERIFY_CONTAINS(errorOf([&] { store.rename(second.name(), " "); }), "needs a name");
+
+        sandbox.write("home/settings/configurations/broken.json", "{");
+        QCOMPARE(store.list().configs, (QList{first, second}));
+        QCOMPARE(kindsOf(store.list().problems), QStringList{"file-damaged"});
+
+        store.rename(second.name(), "b");
+        store.remove(first.name());
+        QCOMPARE(store.list().configs, QList{second.with("name", "b")});
+    }
+
+    void importsWhatConfigureWrote()
+    {
+        const Sandbox sandbox;
+        const Import imported = importFile(
+            sandbox.write(".tf_configure.bazelrc", R"(build --action_env PYTHON_BIN_PATH="/usr/bin/python3"
+build --action_env PYTHON_LIB_PATH="/usr/lib/python3/dist-packages"
+build --python_path="/usr/bin/python3"
+build --config=xla
+build --action_env CUDA_TOOLKIT_PATH="/usr/local/cuda-10.2"
+build --action_env TF_CUDA_COMPUTE_CAPABILITIES="6.1,7.5"
+build --config=cuda
+build:opt --copt=-mavx2
+build:opt --copt=-O9
+test --flaky_test_attempts=3
+)"));
+        QCOMPARE(imported.config,
+                 configOf("{'name': '.tf_configure.bazelrc', 'tensorflow': {'version': 'latest'}, 'python': "
+                          "{'path': '/usr/bin/python3'}, 'features': {'xla': true},"
+                          "'cuda': {'path': '/usr/local/cuda-10.2', 'capabilities': ['6.1', '7.5']}, "
+                          "'compiler': {'cpu': ['avx2']}}"));
+        QCOMPARE(mapped(imported.notes, &Finding::line), (QList<std::optional<qint64>>{9, std::nullopt}));
+    }
+
+    void importsAScriptWithoutRunningIt()
+    {
+        const Sandbox sandbox;
+        const Import imported = importFile(sandbox.write(
+            "build.sh",
+            "#!/bin/sh\r\nV=${1:-10.0}\r\ngit checkout r1.13\r\n# export TF_ENABLE_XLA=1\r\n"
+            "export TF_CUDA_VERSION=$V \\\r\n  TF_NEED_MPI=0 TF_NEED_TENSORRT=1\r\n"
+            "export TF_CUDNN_VERSION=$(touch "
+                + sandbox.path("ran")
+                + ")\r\n"
+                  "bazel build -c opt --config=cuda --cxxopt=\"-D_GLIBCXX_USE_CXX11_ABI=0\" //x\r\n"));
+        QCOMPARE(imported.config,
+                 configOf("{'name': 'build.sh', 'tensorflow': {'ref': 'r1.13'}, 'cuda': {'version': '10.0', "
+                          "'tensorrt': true}, 'compiler': {'cxx11Abi': false}}"));
+        QCOMPARE(mapped(imported.notes, &Finding::line), QList<std::optional<qint64>>{7});
+        QVERIFY(!QFile::exists(sandbox.path("ran")));
+    }
+
+    void importsADockerfile()
+    {
+        const Sandbox sandbox;
+        const Import imported = importFile(sandbox.write(
+            "Dockerfile", "FROM nvidia/cuda:10.2-cudnn7-devel-ubuntu18.04\nARG TF_VERSION=v2.3.1\nENV "
+                          "TF_CUDA_COMPUTE_CAPABILITIES 7.5\n"
+                          "ENV PYTHON_BIN_PATH=/usr/bin/python3\nRUN git clone -b ${TF_VERSION} x\n"));
+        QCOMPARE(imported.config,
+                 configOf("{'name': 'Dockerfile', 'backend': 'docker', 'tensorflow': {'version': '2.3.1'}, "
+                          "'cuda': {'version': '10.2', 'cudnn': '7', 'capabilities': ['7.5']}}"));
+        VERIFY_CONTAINS(errorOf([&] { importFile(sandbox.write("notes.txt", "hello")); }),
+                        "sets no TF_ variable");
+    }
+};
+
+TFB_TEST(ConfigTest);
+#include "ConfigTest.moc"

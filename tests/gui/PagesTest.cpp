@@ -1,0 +1,120 @@
+#include "support/Window.h"
+
+#include "gui/common/FindingsView.h"
+#include "support/Mocks.h"
+
+#include <QtWidgets>
+
+class PagesTest : public QObject
+{
+    Q_OBJECT
+
+    static QString textOf(const QTreeWidget *tree)
+    {
+        QString text;
+        for (int row = 0; row < tree->topLevelItemCount(); ++row)
+            text += tree->topLevelItem(row)->text(0) + u'=' + tree->topLevelItem(row)->text(1) + u'\n';
+        return text;
+    }
+
+    static QStringList shownKinds(const QWidget &window)
+    {
+        QStringList kinds;
+        for (const auto *view : window.findChildren<gui::FindingsView *>())
+            kinds += view->isVisible() ? kindsOf(view->findings()) : QStringList();
+        return kinds;
+    }
+
+private slots:
+    void theWindowFillsInWhileAProbeStillHangs()
+    {
+        const Sandbox sandbox;
+        sandbox.write("bin/nvidia-smi",
+                      "#!/bin/sh\nuntil [ -e " + sandbox.path("go")
+                          + " ]; do sleep 0.05; done\necho 'Tesla T4, 580.1, 15360, 7.5'\n");
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", sandbox.path("bin:").toUtf8() + path);
+        gui::MainWindow window(sandbox.installation());
+        window.show();
+
+        const auto *parts = shown<QTreeWidget>(window, "parts");
+        QTRY_VERIFY(textOf(parts).contains("Compilers=GCC"));
+        VERIFY_CONTAINS(textOf(parts), "GPUs=Looking…");
+        sandbox.write("go");
+        QTRY_VERIFY(textOf(parts).contains("GPUs=Tesla T4"));
+    }
+
+    void theEditorSavesExplainsAndMends()
+    {
+        const Sandbox sandbox;
+        const App app(sandbox.installation());
+        app.configs.add(
+            configOf("{'name': 'mine', 'tensorflow': {'version': '2.16'}, 'cuda': {'capabilities': '8.6'}}"));
+        gui::MainWindow window(sandbox.installation());
+        window.show();
+        openPage(window, "Configurations");
+        shown<QPushButton>(window, "build");
+
+        auto *python = shown<QComboBox>(window, "python.version");
+        VERIFY_CONTAINS(python->lineEdit()->placeholderText(), "Automatic: 3.");
+        typeInto(python, "three");
+        QTRY_VERIFY(shownKinds(window).contains("bad-input"));
+        typeInto(python, "3.13");
+        QTRY_VERIFY(shownKinds(window).contains("hermetic-python-version-unsupported"));
+        QTRY_COMPARE(app.configs.load("mine").text("python.version"), "3.13");
+        QVERIFY(!window.findChild<QPushButton *>("build")->isEnabled());
+        photograph(window, "configurations-finding");
+
+        click(*python->parentWidget()->parentWidget(), "applyFix");
+        QTRY_COMPARE(app.configs.load("mine").text("python.version"), "3.12");
+        shown<QPushButton>(window, "build");
+
+        QMenu *capabilities = shown<QPushButton>(window, "cuda.capabilities")->menu();
+        QMetaObject::invokeMethod(capabilities, "aboutToShow");
+        firstThat(capabilities->actions(), [](const QAction *action) { return action->text() == "7.5"; })
+            .value_or(nullptr)
+            ->trigger();
+        shown<QTabWidget>(window, "tabs")->setCurrentIndex(1);
+        QTRY_VERIFY(shown<QPlainTextEdit>(window, "commands")
+                        ->toPlainText()
+                        .contains("TF_CUDA_COMPUTE_CAPABILITIES=sm_86,sm_75"));
+    }
+
+    void configurationsAreCopiedRenamedAndDeleted()
+    {
+        const Sandbox sandbox;
+        const App app(sandbox.installation());
+        const auto names = [&] { return mapped(app.configs.list().configs, &Config::name); };
+        gui::MainWindow window(sandbox.installation());
+        window.show();
+        window.open(sandbox.writeConfig(objectOf("{'name': 'a', 'tensorflow': {'version': '2.16'}}")));
+        click(window, "duplicate");
+        QTRY_COMPARE(shown<QListWidget>(window, "list")->currentRow(), 1);
+
+        click(window, "rename");
+        typeInto(window.findChild<QInputDialog *>()->findChild<QLineEdit *>(), "<b>b");
+        QTRY_COMPARE(shown<QListWidget>(window, "list")->currentItem()->text(), "<b>b");
+        QCOMPARE(names(), (QStringList{"<b>b", "a"}));
+
+        click(window, "remove");
+        const QList<QAbstractButton *> answers = window.findChild<QMessageBox *>()->buttons();
+        firstThat(answers, [](const QAbstractButton *button) { return button->text() == "Delete"; })
+            .value_or(nullptr)
+            ->click();
+        QTRY_COMPARE(names(), QStringList{"a"});
+    }
+
+    void aBrokenFileIsReportedInTheWindow()
+    {
+        const Sandbox sandbox;
+        gui::MainWindow window(sandbox.installation());
+        window.show();
+        window.open(sandbox.write("bad.whl", "text"));
+        VERIFY_CONTAINS(shown<gui::FindingsView>(window, "messages")->findings().value(0).message,
+                        "not a complete zip archive");
+    }
+};
+
+TFB_TEST(PagesTest);
+#include "PagesTest.moc"

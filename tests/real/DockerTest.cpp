@@ -1,0 +1,103 @@
+// Builds in a real engine, started as root and used by an ordinary user.
+
+#include "support/Engine.h"
+#include "support/Parts.h"
+
+class DockerTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<TestEngine> m_engine;
+    Sandbox m_sandbox{"my home 日本語"};
+
+    Answer asUser(const QStringList &arguments) const
+    {
+        Variables env = m_sandbox.environment();
+        env.insert({{"DOCKER_HOST", m_engine->host()},
+                    {"HOME", m_sandbox.path()},
+                    {"PATH", partPath("micromamba/prefix/bin:") + qEnvironmentVariable("PATH")}});
+        const Outcome outcome = run({.argv = QStringList{"setpriv", "--reuid=nobody", "--regid=nogroup",
+                                                         "--clear-groups", m_sandbox.path("tfbuilder-cli")}
+                                             + arguments,
+                                     .env = env,
+                                     .cwd = m_sandbox.path()});
+        return {outcome.exitCode, QString::fromUtf8(outcome.output), QString::fromUtf8(outcome.errors)};
+    }
+
+    QString config(const QString &patch) const
+    {
+        const QJsonObject base =
+            objectOf("{'tensorflow': {'version': 'rehearsal'}, 'cuda': {'version': '12.2', 'capabilities': "
+                     "'8.6'}, 'docker': {'baseImage': 'plain-debian', 'network': 'host'}}");
+        return m_sandbox.writeConfig(mergePatched(base, objectOf(patch)));
+    }
+
+    QString containers() const { return m_engine->docker({"ps", "--all", "--format={{.Names}}"}).text(); }
+
+private slots:
+    void initTestCase()
+    {
+        REQUIRE_PARTS();
+        m_engine = std::make_unique<TestEngine>();
+        if (!m_engine->problem().isEmpty()) {
+            noteSkipped();
+            QSKIP(qPrintable(m_engine->problem()));
+        }
+        QVERIFY(m_engine->docker({"import", partPath("rootfs/image.tar"), "plain-debian"}).succeeded());
+        QVERIFY(m_engine->docker({"create", "--name=somebody-elses", "plain-debian", "true"}).succeeded());
+        QVERIFY(m_sandbox
+                    .shell("cp " + shellQuoted(m_sandbox.installation().program)
+                           + " .; chown -R nobody:nogroup .")
+                    .succeeded());
+    }
+
+    void cleanupTestCase() { m_engine.reset(); }
+
+    void theRehearsalBuildsInOurImageAndTheWheelIsTheUsers()
+    {
+        const Answer built = asUser({"build", config("{}"), "--json"});
+        VERIFY_FINE(built);
+        QCOMPARE(containers(), "somebody-elses");
+        QCOMPARE(m_sandbox.shell("find my* ! -user nobody").text(), QString());
+        QVERIFY2(!QFile::exists(m_sandbox.installation().folders.work),
+                 "Something was compiled outside the container.");
+
+        const QString wheel = built.json().value("artifacts")[0]["path"].toString();
+        QCOMPARE(inspectWheel(wheel, m_sandbox.path("scratch")).capabilities, QStringList{"sm_86"});
+        VERIFY_FINE(asUser({"envs", "create", "venv"}));
+        VERIFY_FINE(asUser({"envs", "create", "conda", "--conda"}));
+        for (const char *folder : {"venv", "conda"})
+            VERIFY_CONTAINS(asUser({"install", wheel, folder}).output, "Verified on ");
+    }
+
+    void cancelLeavesNoContainer()
+    {
+        // The second use of the image is examined before the build, and it has no compiler of that name.
+        QCOMPARE(asUser({"check", config("{'compiler': {'path': '/usr/bin/clang'}}"), "--json"})
+                     .findings()
+                     .value(0)
+                     .kind,
+                 "configure-answer-rejected");
+
+        const QString id = asUser({"build", config("{'cuda': {'capabilities': '5.0 6.0 7.0 7.5 8.0 9.0'}}"),
+                                   "--detach", "--json"})
+                               .json()
+                               .value("id")
+                               .toString();
+        QVERIFY(waitForLog(m_sandbox, id, "Starting local Bazel server"));
+        QVERIFY(containers().contains(u'\n'));
+        QCOMPARE(asUser({"cancel", id, "--json"}).json().value("state"), "cancelled");
+        QCOMPARE(containers(), "somebody-elses");
+        VERIFY_FINE(asUser({"resume", id}));
+    }
+
+    void anAbsentEngineGetsOneClearSentence()
+    {
+        const Answer answer = m_sandbox.cli({"build", config("{}"), "--json"});
+        QCOMPARE(answer.code, 1);
+        QCOMPARE(kindsOf(answer.findings()), QStringList{"docker-daemon-not-running"});
+    }
+};
+
+TFB_TEST(DockerTest);
+#include "DockerTest.moc"

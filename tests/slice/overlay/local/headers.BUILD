@@ -1,0 +1,6 @@
+cc_library(
+    name = "headers",
+    hdrs = glob(["**"], exclude = ["BUILD", "WORKSPACE"]),
+    includes = ["."],
+    visibility = ["//visibility:public"],
+)

@@ -1,0 +1,4 @@
+int slice_answer(void)
+{
+    return 42;
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+// Stand-ins for what cannot be had in a test: GPUs, old toolkits, and other people's machines.
+
+#include "support/Test.h"
+
+namespace tfb::test {
+
+/// Debian 12 with an RTX 3090, a recent driver, GCC 12, conda and Docker, but no CUDA.
+Machine desktop(const QString &mergePatch = "{}");
+
+Situation situationOf(const Config &config, const Machine &machine = desktop());
+Plan planOf(const Situation &situation);
+Step stepOf(const Plan &plan, const QString &id);
+
+/// Files that look like a toolkit, with each part in the given folder of the sandbox.
+struct MockToolkit
+{
+    Version version;
+    QString programs;
+    QString headers;
+    QString libraries;
+    QString libdevice;
+    QString cublasHeaders = headers;
+    QString cublasLibraries = libraries;
+
+    static MockToolkit nvidia(const QString &root, const Version &version);
+    void writeTo(const Sandbox &sandbox) const;
+};
+
+QString cudnnHeader(const Version &version);
+
+/// The least that counts as a TensorFlow source tree.
+void writeCheckout(const Sandbox &sandbox, const QString &folder, const Version &version);
+
+/// Zips a small wheel whose one module holds `code`, and returns its path.
+QString makeWheel(const Sandbox &sandbox, const QString &name, const QString &package, const QString &code,
+                  const QString &tag = "py3-none-any");
+
+} // namespace tfb::test
