@@ -13,7 +13,6 @@ add_executable(tfbuilder-tests ${tests})
 target_link_libraries(tfbuilder-tests PRIVATE tfb_test_support tfb_gui)
 target_precompile_headers(tfbuilder-tests PRIVATE <QtTest> <QtWidgets> support/Test.h)
 set_target_properties(tfbuilder-tests PROPERTIES AUTOMOC ON)
-add_dependencies(tfbuilder-tests tfbuilder-cli)
 
 foreach(file ${tests})
     cmake_path(GET file STEM name)

@@ -71,4 +71,6 @@ def verify_tensorflow():
     return len(gpus)
 
 
-print("Verified on {} GPU(s)".format(verify_rehearsal() if sys.argv[1] == "rehearsal" else verify_tensorflow()))
+print(
+    "Verified on {} GPU(s)".format(verify_rehearsal() if sys.argv[1] == "rehearsal" else verify_tensorflow())
+)

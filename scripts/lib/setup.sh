@@ -104,7 +104,7 @@ install_build_dependencies() {
     provide_highlighter
 }
 
-# Builds the targets that are named, or all of them.
+# Builds the targets that are named.
 build_project() {
     if [ ! -e "$build/build.ninja" ]; then
         say "Building TF Builder in $build"

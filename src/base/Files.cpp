@@ -98,7 +98,9 @@ QStringList matchingPaths(const QString &folder, const QString &pattern)
     const QString literal = QString(folder).replace(special, R"(\\1)");
     glob_t found{};
     QStringList paths;
-    if (::glob(QFile::encodeName(literal + u'/' + pattern).constData(), GLOB_BRACE, nullptr, &found) == 0) {
+    if (::glob( // NOLINT(concurrency-mt-unsafe): only with GLOB_TILDE
+            QFile::encodeName(literal + u'/' + pattern).constData(), GLOB_BRACE, nullptr, &found)
+        == 0) {
         for (size_t i = 0; i < found.gl_pathc; ++i)
             paths << QFile::decodeName(found.gl_pathv[i]);
     }

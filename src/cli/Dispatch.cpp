@@ -83,7 +83,7 @@ ExitCode findAndRun(const QStringList &arguments)
     const bool isGroup = std::ranges::any_of(
         commands, [&](const CliCommand &command) { return command.name.startsWith(group); });
     const bool wantsHelp = words.contains("--help") || words.contains("-h") || words.value(0) == "help";
-    if (!wantsHelp && !words.isEmpty() && !(isGroup && words.size() == 1))
+    if (!wantsHelp && !words.isEmpty() && (!isGroup || words.size() > 1))
         throw InputError(Tr::tr("There is no command “%1”. See tfbuilder-cli --help.")
                              .arg(words.mid(0, isGroup ? 2 : 1).join(u' ')));
     print(wantsHelp ? stdout : stderr, overview(isGroup ? group : QString()).toUtf8());

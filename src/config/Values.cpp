@@ -74,7 +74,8 @@ QJsonArray itemsOf(const QJsonValue &value)
 QStringList textsOf(const Key &key, const QJsonValue &value)
 {
     QStringList texts;
-    for (const auto &item : itemsOf(value))
+    const QJsonArray items = itemsOf(value);
+    for (const auto &item : items)
         texts << textOf(key, item);
     texts.removeAll(QString());
     return texts;
@@ -85,7 +86,8 @@ QStringList wordsOf(const Key &key, const QJsonValue &value)
 {
     static const QRegularExpression separator(R"([,;\s]+)");
     QStringList words;
-    for (const auto &item : itemsOf(value))
+    const QJsonArray items = itemsOf(value);
+    for (const auto &item : items)
         words += (key.form == Form::Capabilities ? versionTextOf(key, item) : textOf(key, item).toLower())
                      .split(separator, Qt::SkipEmptyParts);
     return words;

@@ -34,7 +34,7 @@ public:
 
     /// Changes a store in the background, in the order of the calls, and reloads before `done` is called.
     template <class Work, class Done>
-    void change(Work work, Done done)
+    void change(const Work &work, const Done &done)
     {
         const auto workThenRead = [app = m_app, work] {
             auto result = work(app);
@@ -47,7 +47,7 @@ public:
         inBackground(this, workThenRead, adoptThenDone, reporter(), &m_storePool);
     }
     template <class Work>
-    void change(Work work)
+    void change(const Work &work)
     {
         change([work](const App &app) { return work(app), true; }, [](bool) {});
     }

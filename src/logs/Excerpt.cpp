@@ -23,11 +23,12 @@ QString excerpt(const LogIndex &index, const RowMap &rows, TextPosition from, Te
             for (qsizetype position = 0; position < chunk.size(); ++number) {
                 const QByteArrayView bytes = lineAround(chunk, position);
                 position += bytes.size() + 1;
-                const QString line =
-                    number == to.line ? displayText(bytes).left(to.column) : displayText(bytes) + u'\n';
-                text += number == from.line
-                            ? line.mid(std::min<qsizetype>(from.column, displayText(bytes).size()))
-                            : line;
+                QString line = displayText(bytes);
+                if (number == to.line)
+                    line.truncate(to.column);
+                if (number == from.line)
+                    line.remove(0, from.column);
+                text += number == to.line ? line : line + u'\n';
             }
             return true;
         });

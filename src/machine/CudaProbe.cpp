@@ -34,7 +34,8 @@ public:
     {
         Entries found;
         for (const QString &pattern : combined(folders, names)) {
-            const QString start = pattern.section(QRegularExpression(R"([*\[])"), 0, 0);
+            static const QRegularExpression wildcard(R"([*\[])");
+            const QString start = pattern.section(wildcard, 0, 0);
             found += filtered(m_entries, [&](const System::Entry &entry) {
                 return entry.path.startsWith(start)
                        && (entry.path == pattern || matchesAny(entry.path, {pattern}));

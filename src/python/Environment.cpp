@@ -16,10 +16,10 @@ std::optional<EnvironmentKind> kindOf(const QString &path, const QString &settin
     };
     if (has("home") && path.contains("/pypoetry/"))
         return EnvironmentKind::Poetry;
+    if (has("uv"))
+        return EnvironmentKind::Uv;
     if (has("home"))
-        return has("uv")           ? EnvironmentKind::Uv
-               : has("virtualenv") ? EnvironmentKind::Virtualenv
-                                   : EnvironmentKind::Venv;
+        return has("virtualenv") ? EnvironmentKind::Virtualenv : EnvironmentKind::Venv;
     if (QFile::exists(path + "/conda-meta"))
         return EnvironmentKind::Conda;
     if (QFile::exists(path + "/bin/activate_this.py"))

@@ -9,14 +9,14 @@ using namespace std::chrono_literals;
 namespace tfb {
 namespace {
 
-const QString stepLabel = "tfbuilder.role=step";
+constexpr auto stepLabel = "tfbuilder.role=step";
 
 QStringList createArguments(const Docker &docker, const Plan &plan, const Container &container,
                             const Step &step)
 {
     QStringList arguments{"create",
                           "--label=" + docker.label(),
-                          "--label=" + stepLabel,
+                          QString("--label=") + stepLabel,
                           docker.volumeMount(),
                           "--workdir=" + step.cwd,
                           "--user=0",
@@ -33,7 +33,7 @@ QStringList createArguments(const Docker &docker, const Plan &plan, const Contai
     if (step.usersEnvironment)
         return arguments << "-c" << R"(exec "$@")" << "step" << argv;
     return arguments << Plan::containerFilesFolder() + "/container-step.sh"
-                     << (step.env.keys() + proxyVariables()).join(u' ') << argv;
+                     << (proxyVariables() + step.env.keys()).join(u' ') << argv;
 }
 
 Outcome follow(const Docker &docker, const QString &id, const RunOptions &options)

@@ -29,7 +29,7 @@ private slots:
 
     void goesOnWhereItWasCutOff()
     {
-        QFETCH(bool, honoursRanges);
+        QFETCH(const bool, honoursRanges);
         const Sandbox sandbox;
         FileServer server;
         publish(server, "/bazel");
@@ -77,7 +77,7 @@ private slots:
     void goesThroughTheProxy()
     {
         const Sandbox sandbox;
-        FileServer origin;
+        FileServer origin; // NOLINT(misc-const-correctness): it records requests
         FileServer proxy;
         // Another name for loopback, since Qt never sends 127.0.0.1 or localhost through a proxy.
         const QString url = origin.address().replace("127.0.0.1", "origin.localhost") + "/bazel";

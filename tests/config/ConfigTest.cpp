@@ -47,7 +47,7 @@ private slots:
 
     void mistakesAreNamed()
     {
-        QFETCH(QString, message);
+        QFETCH(const QString, message);
         const QJsonObject json =
             mergePatched(objectOf("{'tensorflow': {'version': '2.16'}}"), objectOf(QTest::currentDataTag()));
         VERIFY_CONTAINS(errorOf([&] { Config::parse(json); }), message);

@@ -23,8 +23,8 @@ private slots:
 
     void eachSampleGetsItsKindAndLine()
     {
-        QFETCH(QString, kind);
-        QFETCH(qint64, line);
+        QFETCH(const QString, kind);
+        QFETCH(const qint64, line);
         const QStringList lines =
             readText(":/tests/failures/" + QString(QTest::currentDataTag())).trimmed().split(u'\n');
         const QString noise =

@@ -79,7 +79,7 @@ private slots:
 
     void explainsEachFailure()
     {
-        QFETCH(QString, script);
+        QFETCH(const QString, script);
         const Machine machine = probeWith(script);
         QCOMPARE(kindsOf(machine.findings), QStringList{QTest::currentDataTag()});
         QVERIFY(!hasError(machine.findings));

@@ -67,15 +67,15 @@ private slots:
         root.write("usr/local/cuda-12.8/bin/nvcc", "#!/bin/sh");
         root.write("usr/local/cuda-12.8/include/cuda.h", "#define CUDA_VERSION 12080");
 
+        const QString bare =
+            "/usr/local/cuda-12.8 12.8 builds cublas_api.h cufft.h curand.h cusolverDn.h cusparse.h cupti.h "
+            "libcublas.so libcufft.so libcurand.so libcusolver.so libcusparse.so libcupti.so nvml.h";
         QCOMPARE(toolkitsIn(root),
                  sortedUnique(QStringList{"/usr 11.8 builds", "/opt/cuda 13.0 builds", conda + " 12.4 builds",
                                           home + "/miniforge3/envs/old 11.2 runs",
                                           home + "/.local/lib/python3.11/site-packages/nvidia 12.3 runs",
                                           "/usr/local/cuda-10.0 10.0 runs", "/usr/local/cuda-11.4 11.4 runs",
-                                          "/usr/local/cuda-12.6 12.6 runs",
-                                          "/usr/local/cuda-12.8 12.8 builds cublas_api.h cufft.h curand.h "
-                                          "cusolverDn.h cusparse.h cupti.h libcublas.so libcufft.so "
-                                          "libcurand.so libcusolver.so libcusparse.so libcupti.so nvml.h"}));
+                                          "/usr/local/cuda-12.6 12.6 runs", bare}));
     }
 
     void cublasOutsideTheToolkitStillCounts()
@@ -126,7 +126,7 @@ private slots:
 
     void theLowestCgroupLimitCounts()
     {
-        QFETCH(Variables, files);
+        QFETCH(const Variables, files);
         const Sandbox root;
         root.write("proc/cpuinfo", QString("processor\t: 0\nflags\t\t: sse2 avx\n").repeated(8));
         root.write("proc/meminfo", "MemTotal:       16777216 kB\n");

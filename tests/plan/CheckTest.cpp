@@ -69,8 +69,8 @@ private slots:
 
     void findsTheCauseFirst()
     {
-        QFETCH(QString, config);
-        QFETCH(QString, machine);
+        QFETCH(const QString, config);
+        QFETCH(const QString, machine);
         const Config chosen = configOf("{'tensorflow': {'version': '2.16'}}").patched(objectOf(config));
         const Finding first = findingsOf(chosen, desktop(machine)).value(0);
         QCOMPARE(first.kind, QTest::currentDataTag());

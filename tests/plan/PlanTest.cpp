@@ -35,7 +35,7 @@ private slots:
 
     void everyReleaseCanStartOnAPlainDebian()
     {
-        QFETCH(QString, version);
+        QFETCH(const QString, version);
         const Situation situation = situationOf(configOf("{'tensorflow': {'version': '" + version + "'}}"),
                                                 desktop("{'gpus': [{'capability': '6.1'}]}"));
         QCOMPARE(mapped(check(situation, resolve(situation)), &Finding::message), QStringList());
@@ -106,9 +106,9 @@ private slots:
 
     void everyKeyReachesThePlan()
     {
-        QFETCH(QString, value);
-        QFETCH(QString, expected);
-        QFETCH(QString, base);
+        QFETCH(const QString, value);
+        QFETCH(const QString, expected);
+        QFETCH(const QString, base);
         const Config before = configOf("{'tensorflow': {'version': '2.16'}}").patched(objectOf(base));
         const Config after =
             before.with(QTest::currentDataTag(), objectOf("{'a': " + value + u'}').value("a"));

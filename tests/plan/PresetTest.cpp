@@ -77,8 +77,8 @@ private slots:
     // diff.
     void eachReproducesItsRecipe()
     {
-        QFETCH(QString, choices);
-        QFETCH(QString, machine);
+        QFETCH(const QString, choices);
+        QFETCH(const QString, machine);
         const QString name = QTest::currentDataTag();
         const Situation situation = situationFor(name, choices, desktop(machine));
         QCOMPARE(mapped(check(situation, resolve(situation)), &Finding::message), QStringList());

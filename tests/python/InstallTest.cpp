@@ -10,6 +10,7 @@ private slots:
     void environmentsAreRecognisedByTheirFiles()
     {
         const Sandbox sandbox;
+        static const QRegularExpression inside("/(pyvenv|conda-meta|lib)");
         const Variables files{
             {".virtualenvs/a/pyvenv.cfg",
              "home = /usr/bin\nvirtualenv = 20.1\nversion_info = 3.8.10.final.0"},
@@ -19,8 +20,7 @@ private slots:
             {".pyenv/versions/2.7.18/lib/python2.7/os.py", ""}};
         for (auto file = files.cbegin(); file != files.cend(); ++file) {
             sandbox.write(file.key(), file.value());
-            sandbox.write(file.key().section(QRegularExpression("/(pyvenv|conda-meta|lib)"), 0, 0)
-                          + "/bin/python");
+            sandbox.write(file.key().section(inside, 0, 0) + "/bin/python");
         }
         const auto found = fromJson<QList<Environment>>(
             sandbox.cli({"envs", "--json"}, {{"HOME", sandbox.path()}}).json().value("environments"));

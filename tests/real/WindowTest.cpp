@@ -45,8 +45,8 @@ private slots:
         click(window, "rehearse");
         auto *log = shown<gui::LogView>(window, "view");
         const auto *status = shown<QLabel>(window, "status");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            status->text().contains(QRegularExpression("^(Download|Failed|Interrupted)")), 120'000);
+        static const QRegularExpression downloadingOrOver("^(Download|Failed|Interrupted)");
+        QTRY_VERIFY_WITH_TIMEOUT(status->text().contains(downloadingOrOver), 120'000);
         VERIFY_CONTAINS(status->text(), "Download dependencies");
         photograph(window, "builds-running");
         shown<QPushButton>(window, "showWheel", 300'000);

@@ -184,7 +184,8 @@ private slots:
                 .output;
         };
         QStringList seen{fingerprint()};
-        VERIFY_CONTAINS(seen.first(), QRegularExpression("^Toolchain [0-9a-f]{16}\n$"));
+        static const QRegularExpression oneFingerprint("^Toolchain [0-9a-f]{16}\n$");
+        VERIFY_CONTAINS(seen.first(), oneFingerprint);
         QCOMPARE(fingerprint(", 'cpu': 'portable'"), seen.first());
         seen << fingerprint(", 'cpu': 'native'");
         sandbox.write("cuda/lib64/libcublas.so.12", "newer");

@@ -31,9 +31,8 @@ QByteArray FileServer::answerTo(const QByteArray &request) const
     const QByteArray target = request.split(' ').value(1);
     const int from = honoursRanges ? range.match(QString::fromLatin1(request)).captured(1).toInt() : 0;
     const QByteArray body = files.value(target).mid(from);
-    const QByteArray status = !files.contains(target) ? "404 Not Found"
-                              : from > 0              ? "206 Partial Content"
-                                                      : "200 OK";
+    const QByteArray found = from > 0 ? "206 Partial Content" : "200 OK";
+    const QByteArray status = files.contains(target) ? found : "404 Not Found";
     return "HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: "
            + QByteArray::number(body.size()) + "\r\n\r\n" + (cutAfter < 0 ? body : body.left(cutAfter));
 }

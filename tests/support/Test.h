@@ -9,13 +9,18 @@
 #include <QTest>
 
 /// Makes a test class known to the test program, under its name.
-#define TFB_TEST(Class)                                                                                      \
-    static const bool registered##Class =                                                                    \
-        tfb::test::registerTest(#Class, [] { return std::make_unique<Class>(); })
+#define TFB_TEST(Class) static const bool registered##Class = tfb::test::registerTest<Class>(#Class)
 
 namespace tfb::test {
 
 bool registerTest(const char *name, const std::function<std::unique_ptr<QObject>()> &make) noexcept;
+
+template <class Class>
+bool registerTest(const char *name) noexcept
+{
+    return registerTest(name, [] { return std::make_unique<Class>(); });
+}
+
 /// Makes the whole program count as skipped.
 void noteSkipped();
 
@@ -72,12 +77,12 @@ using namespace tfb::test;
 
 #define VERIFY_CONTAINS(whole, part)                                                                         \
     do {                                                                                                     \
-        const auto evaluated = (whole);                                                                      \
+        const auto &evaluated = (whole);                                                                     \
         QVERIFY2(evaluated.contains(part), qPrintable(QDebug::toString(evaluated).left(3000)));              \
     } while (false)
 
 #define VERIFY_FINE(call)                                                                                    \
     do {                                                                                                     \
-        const Answer answered = (call);                                                                      \
+        const Answer &answered = (call);                                                                     \
         QVERIFY2(answered.code == 0, answered.tail().constData());                                           \
     } while (false)

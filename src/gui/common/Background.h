@@ -17,7 +17,7 @@ QThreadPool *waitingPool();
 /// Runs `work` on another thread, then hands its result to `done`, or its error to `failed`, on this one.
 /// Neither is called if `receiver` is gone by then, so `work` must capture values and not the receiver.
 template <class Work, class Done>
-void inBackground(QObject *receiver, Work work, Done done, const FailureHandler &failed,
+void inBackground(QObject *receiver, const Work &work, const Done &done, const FailureHandler &failed,
                   QThreadPool *pool = waitingPool())
 {
     using Answer = std::variant<std::invoke_result_t<Work>, Error>;
@@ -46,10 +46,10 @@ class NewestOnly : public QObject
 
 public:
     template <class Work, class Done>
-    void run(Work work, Done done, const FailureHandler &failed)
+    void run(const Work &work, const Done &done, const FailureHandler &failed)
     {
         const int number = ++m_newest;
-        const auto ifNewest = [this, number](auto handler) {
+        const auto ifNewest = [this, number](const auto &handler) {
             return [this, number, handler](const auto &answer) {
                 if (number == m_newest)
                     handler(answer);

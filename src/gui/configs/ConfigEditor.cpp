@@ -135,7 +135,8 @@ void ConfigEditor::showFileChoices()
     const QString shown = m_ui->fileChoice->currentData().toString();
     m_ui->fileChoice->clear();
     m_ui->fileChoice->addItem(tr("All steps"), QString());
-    for (const QString &name : m_assessment.plan.files.keys())
+    const QStringList names = m_assessment.plan.files.keys();
+    for (const QString &name : names)
         m_ui->fileChoice->addItem(tr("File: %1").arg(name), name);
     m_ui->fileChoice->setCurrentIndex(std::max(0, m_ui->fileChoice->findData(shown)));
     showCommands();
@@ -147,8 +148,10 @@ void ConfigEditor::showCommands()
         return;
     const QString name = m_ui->fileChoice->currentData().toString();
     const QString text = name.isEmpty() ? planText(m_assessment.plan) : m_assessment.plan.files.value(name);
-    const bool isScript = name.isEmpty() || text.startsWith("#!/bin/sh");
-    showCode(m_ui->commands, text, isScript ? "Bash" : name.endsWith("Dockerfile") ? "Dockerfile" : "None");
+    if (name.isEmpty() || text.startsWith("#!/bin/sh"))
+        showCode(m_ui->commands, text, "Bash");
+    else
+        showCode(m_ui->commands, text, name.endsWith("Dockerfile") ? "Dockerfile" : "None");
 }
 
 void ConfigEditor::showReadiness(const QString &obstacle)

@@ -39,11 +39,10 @@ void PickEditor::display(const QJsonValue &value, const Choice &choice)
     if (line != nullptr && line->isModified())
         return;
     m_box->clear();
-    const bool isRelease = key().form == Form::Release;
-    m_box->addItem(isRelease        ? tr("The newest that fits")
-                   : value.isNull() ? automaticText(choice)
-                                    : tr("Automatic"),
-                   isRelease ? QJsonValue("latest") : QJsonValue());
+    if (key().form == Form::Release)
+        m_box->addItem(tr("The newest that fits"), QJsonValue("latest"));
+    else
+        m_box->addItem(automaticText(value.isNull() ? choice : Choice()), QJsonValue());
     if (key().form == Form::Switch || key().form == Form::SwitchOrVersion) {
         m_box->addItem(tr("On"), QJsonValue(true));
         m_box->addItem(tr("Off"), QJsonValue(false));

@@ -35,9 +35,8 @@ void SetEditor::display(const QJsonValue &value, const Choice &choice)
     m_options = choice.options.isEmpty() ? key().options : choice.options;
     m_ticked = value.isNull() || value.isObject() ? choice.value.split(", ", Qt::SkipEmptyParts)
                                                   : value.toVariant().toStringList();
-    m_button->setText(withoutMnemonics(value.isNull()       ? automaticText(choice)
-                                       : m_ticked.isEmpty() ? tr("None")
-                                                            : m_ticked.join(", ")));
+    const QString chosen = m_ticked.isEmpty() ? tr("None") : m_ticked.join(", ");
+    m_button->setText(withoutMnemonics(value.isNull() ? automaticText(choice) : chosen));
 }
 
 void SetEditor::addOption(const QString &text, bool ticked, const QJsonValue &result)

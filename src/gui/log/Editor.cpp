@@ -24,8 +24,8 @@ void openInEditor(const FilePlace &place)
          QStringList{"gedit", "gnome-text-editor", "xed", "pluma", "geany", "gvim", "emacs"})
         commands << QStringList{name, u'+' + line, place.path};
     const QString preferred = fileNameOf(QProcess::splitCommand(qEnvironmentVariable("VISUAL")).value(0));
-    std::ranges::stable_partition(commands,
-                                  [&](const QStringList &command) { return command.first() == preferred; });
+    std::stable_partition(commands.begin(), commands.end(),
+                          [&](const QStringList &command) { return command.first() == preferred; });
 
     for (const QStringList &command : std::as_const(commands)) {
         if (const QString program = QStandardPaths::findExecutable(command.first());

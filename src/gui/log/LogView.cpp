@@ -154,9 +154,9 @@ void LogView::paintPiece(QPainter &painter, const LogViewport::Piece &piece, int
 
     const auto columnIn = [&](TextPosition position) {
         const int length = static_cast<int>(piece.text.size());
-        return position.line == piece.line  ? std::clamp(position.column - piece.start, 0, length)
-               : position.line < piece.line ? 0
-                                            : length;
+        if (position.line == piece.line)
+            return std::clamp(position.column - piece.start, 0, length);
+        return position.line < piece.line ? 0 : length;
     };
     QTextLayout::FormatRange selected{
         columnIn(selection().first), columnIn(selection().second) - columnIn(selection().first), {}};
@@ -288,7 +288,8 @@ void LogView::mouseMoveEvent(QMouseEvent *event)
     if (!event->buttons().testFlag(Qt::LeftButton))
         return;
     const int y = event->pos().y();
-    m_viewport.scrollBy(y < 0 ? -1 : y > viewport()->height() ? 1 : 0);
+    if (y < 0 || y > viewport()->height())
+        m_viewport.scrollBy(y < 0 ? -1 : 1);
     m_cursor = positionAt(event->pos());
     scrolled();
 }

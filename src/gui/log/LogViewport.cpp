@@ -8,7 +8,9 @@ int cellsOf(QChar letter)
     constexpr char16_t firstWideLetter = 0x2e80;
     if (letter.isLowSurrogate())
         return 0;
-    return letter == u'\t' ? 4 : letter.unicode() >= firstWideLetter ? 2 : 1;
+    if (letter == u'\t')
+        return 4;
+    return letter.unicode() >= firstWideLetter ? 2 : 1;
 }
 
 } // namespace
@@ -33,7 +35,7 @@ void LogViewport::setWrapping(bool wrapping)
 QString LogViewport::textOf(int line) const
 {
     if (!m_texts.contains(line)) {
-        if (m_texts.size() > 4 * m_height)
+        if (m_texts.size() > 4LL * m_height)
             m_texts.clear();
         m_texts.insert(line, m_document.index().line(line));
     }

@@ -35,15 +35,14 @@ void MachinePage::showHost()
     enableUnless(m_ui->saveDescription, busy);
     m_ui->findings->setFindings(m_session.host().findings);
 
+    const QString unknown = m_session.isDetecting() ? tr("Looking…") : tr("Unknown");
     QFont bold = font();
     bold.setBold(true);
     m_ui->parts->clear();
     for (MachinePart &part : summaryOf(m_session.host())) {
         const bool isEmpty = part.items.isEmpty();
         if (isEmpty)
-            part.items.append({part.known                ? tr("None")
-                               : m_session.isDetecting() ? tr("Looking…")
-                                                         : tr("Unknown")});
+            part.items.append({part.known ? tr("None") : unknown});
         for (const MachinePart::Item &item : std::as_const(part.items)) {
             auto *row = new QTreeWidgetItem(
                 m_ui->parts, {std::exchange(part.title, {}), item.what, shortPath(item.detail)});

@@ -52,7 +52,7 @@ void choosePython(const Situation &situation, Resolved &resolved)
                    ? within(python.version, helperRange)
                    : majorMinor(python.version) == resolved.pythonVersion && canHostBuildEnvironment(python);
     };
-    const auto installed = named ? (fits(*named) ? named : std::nullopt) : firstThat(pythons, fits);
+    const auto installed = firstThat(named ? QList{*named} : pythons, fits);
     const QStringList requirements =
         resolved.needs.pip + resolved.needs.pipAlone + QStringList{resolved.release.numpy};
     if (!path.isEmpty() && !named) {

@@ -57,9 +57,9 @@ QStringList repositoryFlags(const Planner &planner)
     const Variables env = buildEnvironment(planner);
     QStringList flags;
     // cuda_clang brings its own capabilities, and up to 2.17 it turns TensorRT on.
-    for (const QString &name :
-         decisiveAnswers(planner).keys()
-             + QStringList{"TF_NEED_TENSORRT", "TF_PYTHON_VERSION", "HERMETIC_PYTHON_VERSION", "CUDA_NVCC"}) {
+    const QStringList names = decisiveAnswers(planner).keys() << "TF_NEED_TENSORRT" << "TF_PYTHON_VERSION"
+                                                              << "HERMETIC_PYTHON_VERSION" << "CUDA_NVCC";
+    for (const QString &name : names) {
         if (env.contains(name))
             flags << "--repo_env=" + name + u'=' + env.value(name);
     }

@@ -62,8 +62,8 @@ void planAnswerCheck(Planner &planner)
     // Some releases fall back on /usr/local/cuda without a word.
     if (!resolved.cudaIsHermetic())
         expected.insert("CUDA_TOOLKIT_PATH", planner.places.view);
-    for (const QString &name : planner.config.environment().keys())
-        expected.remove(name);
+    const Variables overruled = planner.config.environment();
+    expected.removeIf([&](const Variables::iterator &answer) { return overruled.contains(answer.key()); });
     planner.add(sourceStep(planner, "check-answers", Tr::tr("Check what configure wrote"),
                            planner.script(Place::Builder, "check-answers.sh", assignments(expected))));
 }

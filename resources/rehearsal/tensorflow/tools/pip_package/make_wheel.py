@@ -37,7 +37,10 @@ def main(wheel, answers, module, library):
     cuda = re.findall(r'TF_CUDA_VERSION="(.*)"', read(answers).decode())[0]
     files = [
         ("tfbuilder_rehearsal/__init__.py", read(module)),
-        ("tfbuilder_rehearsal/build_info.py", "build_info = {{'cuda_version': '{}'}}\n".format(cuda).encode()),
+        (
+            "tfbuilder_rehearsal/build_info.py",
+            "build_info = {{'cuda_version': '{}'}}\n".format(cuda).encode(),
+        ),
         ("tfbuilder_rehearsal/libkernel.so", read(library)),
         (INFO + "METADATA", METADATA),
         (INFO + "WHEEL", WHEEL),
