@@ -1,18 +1,19 @@
 tfb_add_layer(base LIBRARIES Qt6::Network)
 tfb_add_layer(knowledge USES base)
 tfb_add_layer(docker USES base)
+tfb_add_layer(secrets USES base LIBRARIES Qt6Keychain::Qt6Keychain)
 tfb_add_layer(machine USES knowledge docker)
 tfb_add_layer(config USES machine)
-tfb_add_layer(plan USES config)
+tfb_add_layer(plan USES config secrets)
 tfb_add_layer(logs USES knowledge LIBRARIES PkgConfig::Hyperscan PkgConfig::Re2)
 tfb_add_layer(wheels USES knowledge LIBRARIES LibArchive::LibArchive PkgConfig::LibElf)
 tfb_add_layer(run USES plan logs wheels)
 tfb_add_layer(python USES machine logs wheels)
-tfb_add_layer(app USES run python)
+tfb_add_layer(app USES run python LIBRARIES Qt6::Network)
 tfb_add_layer(cli USES app)
 tfb_add_layer(gui USES app LIBRARIES Qt6::Widgets)
 
-tfb_embed(tfb_base data presets python rehearsal scripts)
+tfb_embed(tfb_base data export presets python rehearsal scripts)
 tfb_embed(tfb_gui icons)
 # KSyntaxHighlighting loads what it finds under this prefix.
 qt_add_resources(tfb_gui syntax PREFIX /org.kde.syntax-highlighting/syntax-addons

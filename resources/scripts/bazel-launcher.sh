@@ -13,5 +13,11 @@ if [ -d "$prefix/conda-meta" ] && [ -x "$prefix/bin/bazel-real" ]; then
     done
 fi
 
+# The server would copy a proxy's password into java.log.
+no_log=
+case ${http_proxy:-}${https_proxy:-}${all_proxy:-}${HTTP_PROXY:-}${HTTPS_PROXY:-}${ALL_PROXY:-} in
+*@*) no_log=--host_jvm_args=-Djava.util.logging.config.file=/dev/null ;;
+esac
+
 [ "$1" != --version ] || exec "$bazel" --version
-exec "$bazel" ${install_base:+"$install_base"} STARTUP_FLAGS "$@"
+exec "$bazel" ${install_base:+"$install_base"} ${no_log:+"$no_log"} STARTUP_FLAGS "$@"

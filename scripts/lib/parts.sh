@@ -100,7 +100,8 @@ make_rootfs() {
 }
 
 provide_test_parts() {
-    install_packages bazel-rules-cc bazel-rules-java bazel-skylib patchelf
+    install_packages bazel-rules-cc bazel-rules-java bazel-skylib patchelf \
+        apache2-utils dbus-bin dbus-daemon gnome-keyring nginx-light
     update_package_lists
     provide micromamba
     provide uv
@@ -112,7 +113,7 @@ provide_test_parts() {
     if [ "$(id -u)" -eq 0 ]; then
         command -v dockerd >/dev/null || install_packages docker.io
         command -v docker >/dev/null || install_packages docker-cli
-        install_packages debootstrap
+        install_packages debootstrap docker-compose docker-registry socat
         provide rootfs
     fi
 }

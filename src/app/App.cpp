@@ -3,15 +3,29 @@
 #include "app/ReleaseList.h"
 #include "machine/LocalSystem.h"
 #include "plan/Check.h"
+#include "plan/NeededLogins.h"
 
 #include <QFileInfo>
 
 namespace tfb {
 
+QList<BuildRequest> BuildRequest::forPythons(const QStringList &versions) const
+{
+    return mapped(versions, [this](const QString &version) {
+        BuildRequest request = *this;
+        request.config = config.patched(
+            patchOf({{"python.version", version},
+                     {"python.path", QJsonValue()},
+                     {"name", Tr::tr("%1, Python %2").arg(config.name().left(170), version.trimmed())}}));
+        return request;
+    });
+}
+
 App::App(const Installation &installation)
     : installation(installation)
     , configs(installation.folders)
     , machines(installation.folders)
+    , logins(installation.folders)
     , builds(installation.folders)
     , library(installation.folders)
     , environments(installation.folders)
@@ -55,16 +69,34 @@ Assessment App::assess(const BuildRequest &request, const Machine &host, bool de
     return {resolved, findings, plan};
 }
 
+QString App::exportText(const BuildRequest &request, ExportForm form, const Machine &host,
+                        bool described) const
+{
+    Situation situation = examine(installation, configForExport(request.config, form), host, described);
+    situation.rehearse = request.rehearse;
+    return tfb::exportText(situation, form);
+}
+
+QList<Login> App::loginsWithoutSecret(const Config &config) const
+{
+    return filtered(neededLogins(config, logins.list()),
+                    [this](const Login &login) { return logins.secretOf(login).isEmpty(); });
+}
+
 BuildRecord App::startBuild(const BuildRequest &request) const
 {
     const Config &config = request.config;
+    // Read now, while the user is there to unlock the keychain.
+    Variables secrets;
+    for (const Login &login : neededLogins(config, logins.list()))
+        secrets.insert(login.secretVariable(), logins.secretOf(login));
     const bool onlyRehearsal = config.text("tensorflow.version") == "rehearsal"
                                && !config.has("tensorflow.path") && !config.has("tensorflow.ref");
     return builds.start({.config = config.json(),
                          .rehearsal = request.rehearse || onlyRehearsal,
                          .forced = request.force,
                          .resumes = request.resumes},
-                        installation.program);
+                        installation.program, secrets);
 }
 
 BuildRequest App::resumption(const QString &id, const QJsonObject &fix) const

@@ -4,11 +4,13 @@
 #include "config/MachineStore.h"
 #include "machine/Detect.h"
 #include "plan/Examine.h"
+#include "plan/Export.h"
 #include "plan/Plan.h"
 #include "python/Environments.h"
 #include "python/Install.h"
 #include "python/Verify.h"
 #include "run/BuildStore.h"
+#include "secrets/LoginStore.h"
 #include "wheels/Library.h"
 
 namespace tfb {
@@ -27,6 +29,9 @@ struct BuildRequest
     bool rehearse = false;
     bool force = false;
     QString resumes;
+
+    /// One request for each version of Python. Throws InputError.
+    QList<BuildRequest> forPythons(const QStringList &versions) const;
 };
 
 struct InstallReport
@@ -47,6 +52,7 @@ public:
     Installation installation;
     ConfigStore configs;
     MachineStore machines;
+    LoginStore logins;
     BuildStore builds;
     Library library;
     Environments environments;
@@ -59,6 +65,12 @@ public:
     /// `described`: the machine comes from a file, and nothing is detected on top of it.
     Assessment assess(const BuildRequest &request, const Machine &host, bool described = false) const;
 
+    /// A file that builds the same without TF Builder.
+    QString exportText(const BuildRequest &request, ExportForm form, const Machine &host,
+                       bool described = false) const;
+
+    /// The logins that the build may use, and whose secrets are nowhere to be had.
+    QList<Login> loginsWithoutSecret(const Config &config) const;
     BuildRecord startBuild(const BuildRequest &request) const;
     /// The request that goes on from a finished build, with Bazel's cache.
     BuildRequest resumption(const QString &id, const QJsonObject &fix = {}) const;

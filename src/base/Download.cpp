@@ -62,30 +62,36 @@ QString fetchChecksum(QNetworkAccessManager &network, const Download &request)
 
 void fetchRest(QNetworkAccessManager &network, const Download &request, QFile &part)
 {
-    qint64 from = part.size();
+    const qint64 kept = part.size();
+    qint64 total = 0;
     bool writeFailed = false;
-    const auto reply = get(network, request.url, from);
+    const auto reply = get(network, request.url, kept);
+    // The server may ignore the range, and Qt may ask again by itself after a cut.
+    QObject::connect(reply.get(), &QNetworkReply::metaDataChanged, reply.get(), [&] {
+        part.resize(statusOf(*reply) == httpOk ? 0 : std::min(kept, part.size()));
+        total = part.size() + reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+    });
     QObject::connect(reply.get(), &QNetworkReply::readyRead, reply.get(), [&] {
         const int status = statusOf(*reply);
         if (status != httpOk && status != httpPartialContent)
             return;
-        if (status == httpOk && from > 0) { // the server ignored the range
-            part.resize(0);
-            from = 0;
-        }
         const QByteArray piece = reply->readAll();
         writeFailed = part.write(piece) != piece.size();
         if (writeFailed)
             reply->abort();
         else if (request.onProgress)
-            request.onProgress(part.size(),
-                               from + reply->header(QNetworkRequest::ContentLengthHeader).toLongLong());
+            request.onProgress(part.size(), total);
     });
     awaitEnd(*reply);
     if (writeFailed)
         throw Error(Tr::tr("Cannot write %1: %2.").arg(part.fileName(), part.errorString()));
-    if (reply->error() != QNetworkReply::NoError && statusOf(*reply) != httpRangeNotSatisfiable)
+    if (statusOf(*reply) == httpRangeNotSatisfiable)
+        return;
+    if (reply->error() != QNetworkReply::NoError)
         failDownload(*reply);
+    if (part.size() < total)
+        throw Error(
+            Tr::tr("Cannot download %1: %2.").arg(request.url.toDisplayString(), Tr::tr("it was cut off")));
 }
 
 } // namespace

@@ -38,7 +38,7 @@ Folders Folders::standard()
     if (const QString home = qEnvironmentVariable("TFBUILDER_HOME"); !home.isEmpty())
         folders = under(home);
     if (const QString work = qEnvironmentVariable("TFBUILDER_WORK_DIR"); !work.isEmpty())
-        folders.work = withoutLinks(absolutePath(work)) + "/tfbuilder-" + folders.id();
+        folders.work = withoutLinks(absolutePath(work)) + "/tfbuilder-work";
     return folders;
 }
 

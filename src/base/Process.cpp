@@ -1,8 +1,11 @@
 #include "base/Process.h"
 
+#include "base/Error.h"
+#include "base/Lists.h"
 #include "base/Tr.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -104,6 +107,33 @@ Outcome run(const Command &command, const RunOptions &options)
         outcome.errors = process->readAllStandardError();
     }
     return outcome;
+}
+
+Variables inheritedVariables(const QStringList &names)
+{
+    Variables variables;
+    for (const QString &name : names) {
+        if (qEnvironmentVariableIsSet(qPrintable(name)))
+            variables.insert(name, qEnvironmentVariable(qPrintable(name)));
+    }
+    return variables;
+}
+
+void become(const Command &command)
+{
+    if (!command.cwd.isEmpty() && !QDir::setCurrent(command.cwd))
+        throw Error(Tr::tr("The folder %1 is gone.").arg(command.cwd));
+    if (!command.inheritsEnvironment)
+        ::clearenv();
+    for (auto variable = command.env.cbegin(); variable != command.env.cend(); ++variable)
+        qputenv(qPrintable(variable.key()), variable.value().toUtf8());
+    QByteArrayList words = mapped(command.argv, [](const QString &word) { return word.toUtf8(); });
+    QList<char *> argv;
+    for (QByteArray &word : words)
+        argv << word.data();
+    argv << nullptr;
+    ::execvp(argv.first(), argv.data());
+    throw Error(Tr::tr("Cannot start %1: %2.").arg(command.argv.first(), qt_error_string(errno)));
 }
 
 QString shellQuoted(const QString &word)

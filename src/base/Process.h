@@ -47,6 +47,12 @@ struct Outcome
 /// Runs a program to its end. It blocks, so the GUI thread must not call it.
 Outcome run(const Command &command, const RunOptions &options = {});
 
+/// Those of the variables that this process has.
+Variables inheritedVariables(const QStringList &names);
+
+/// Replaces this process with the command, which keeps its terminal. Throws Error if it cannot.
+[[noreturn]] void become(const Command &command);
+
 /// One word for a POSIX shell, whatever the text holds.
 QString shellQuoted(const QString &word);
 QString shellLine(const QStringList &words);

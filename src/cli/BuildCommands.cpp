@@ -5,69 +5,110 @@
 #include "base/Interruption.h"
 #include "cli/Text.h"
 #include "logs/LogFile.h"
+#include "run/Shell.h"
 #include "run/Supervisor.h"
 
 #include <QThread>
 
+#include <unistd.h>
+
 namespace tfb::cli {
 namespace {
 
-ExitCode answerWith(const Invocation &call, const BuildRecord &record)
+QString textOf(const BuildRecord &record)
 {
-    QStringList lines{Tr::tr("Build %1: %2").arg(record.id, labelOf(record.state))};
-    lines += mapped(record.artifacts, &ArtifactRecord::path);
-    call.answer(toJson(record).toObject(), lines.join(u'\n'), record.findings);
-    return isFinished(record.state) && record.state != State::Succeeded ? Unsuccessful : Fine;
+    QStringList lines{Tr::tr("Build %1: %2").arg(record.id, labelOf(record.state)),
+                      record.cacheHits.value_or(CacheHits()).summary()};
+    lines.removeAll(QString());
+    return (lines + mapped(record.artifacts, &ArtifactRecord::path)).join(u'\n');
 }
 
-ExitCode start(const Invocation &call, const BuildRequest &request)
+bool hasFailed(const BuildRecord &record)
 {
-    const Findings findings = call.app.assess(request, call.app.detect()).findings;
-    if (hasError(findings) && !request.force) {
-        const QJsonObject refused{
-            {"id", QJsonValue::Null}, {"state", nameOf(State::Failed)}, {"artifacts", QJsonArray()}};
-        return call.answer(refused, Tr::tr("The build was not started. --force starts it all the same."),
-                           findings);
-    }
-    if (call.has("detach"))
-        return answerWith(call, call.app.startBuild(request));
+    return isFinished(record.state) && record.state != State::Succeeded;
+}
 
-    catchInterruptions();
-    const QString id = call.app.startBuild(request).id;
+// Of several builds, the first that failed speaks for all.
+ExitCode answerWith(const Invocation &call, const QList<BuildRecord> &records)
+{
+    const BuildRecord speaker = firstThat(records, hasFailed).value_or(records.last());
+    QJsonObject answer = toJson(speaker).toObject();
+    if (records.size() > 1)
+        answer.insert("builds", toJson(records));
+    call.answer(answer, mapped(records, textOf).join(u'\n'), speaker.findings);
+    return hasFailed(speaker) ? Unsuccessful : Fine;
+}
+
+BuildRecord awaitBuild(const BuildStore &builds, const QString &id)
+{
+    return followBuild(builds, id, [](const QByteArray &) {});
+}
+
+QList<BuildRecord> watch(const Invocation &call, const QStringList &ids)
+{
+    const BuildStore &builds = call.app.builds;
     print(stderr, Tr::tr("Build %1 has started. Ctrl-C cancels it; closing this terminal does not.\n")
-                      .arg(id)
+                      .arg(ids.join(", "))
                       .toUtf8());
-    BuildRecord record = followBuild(call.app.builds, id, call.progress(), wasInterrupted);
-    if (!isFinished(record.state)) {
-        call.app.builds.requestCancel(id);
-        record = followBuild(call.app.builds, id, [](const QByteArray &) {});
+    for (const QString &id : ids)
+        followBuild(builds, id, call.progress(), wasInterrupted);
+    // The last first, so that none gets its turn in between.
+    for (auto id = ids.crbegin(); id != ids.crend(); ++id) {
+        if (!isFinished(builds.load(*id).state))
+            builds.requestCancel(*id);
     }
-    return answerWith(call, record);
+    return mapped(ids, [&](const QString &id) { return awaitBuild(builds, id); });
+}
+
+ExitCode start(const Invocation &call, const QList<BuildRequest> &requests)
+{
+    const Machine host = call.app.detect();
+    for (const BuildRequest &request : requests) {
+        const Findings findings = call.app.assess(request, host).findings;
+        if (hasError(findings) && !request.force) {
+            const QJsonObject refused{
+                {"id", QJsonValue::Null}, {"state", nameOf(State::Failed)}, {"artifacts", QJsonArray()}};
+            return call.answer(refused, Tr::tr("The build was not started. --force starts it all the same."),
+                               findings);
+        }
+    }
+    if (!call.has("detach"))
+        catchInterruptions();
+    const QList<BuildRecord> queued =
+        mapped(requests, [&](const BuildRequest &request) { return call.app.startBuild(request); });
+    return answerWith(call, call.has("detach") ? queued : watch(call, mapped(queued, &BuildRecord::id)));
 }
 
 ExitCode build(const Invocation &call)
 {
-    return start(call, {call.config(), call.has("rehearse"), call.has("force")});
+    const BuildRequest request{call.config(), call.has("rehearse"), call.has("force")};
+    const QStringList pythons = call.value("python").split(u',', Qt::SkipEmptyParts);
+    return start(call, pythons.isEmpty() ? QList{request} : request.forPythons(pythons));
 }
 
 ExitCode resume(const Invocation &call)
 {
     BuildRequest request = call.app.resumption(call.operand(0));
     request.force |= call.has("force");
-    return start(call, request);
+    return start(call, {request});
+}
+
+ExitCode openShell(const Invocation &call)
+{
+    become(shellCommand(call.app.installation.folders, call.operand(0), ::isatty(STDIN_FILENO) == 1));
 }
 
 ExitCode cancel(const Invocation &call)
 {
     call.app.builds.requestCancel(call.operand(0));
-    answerWith(call, followBuild(call.app.builds, call.operand(0), [](const QByteArray &) {}));
+    answerWith(call, {awaitBuild(call.app.builds, call.operand(0))});
     return Fine;
 }
 
 ExitCode listBuilds(const Invocation &call)
 {
     if (!call.operand(0).isEmpty()) {
-        answerWith(call, call.app.builds.load(call.operand(0)));
+        answerWith(call, {call.app.builds.load(call.operand(0))});
         return Fine;
     }
     const BuildStore::Contents contents = call.app.builds.list();
@@ -125,7 +166,10 @@ QList<CliCommand> buildCommands()
         {"build",
          "CONFIG",
          Tr::tr("Build, and show the log."),
-         {{"rehearse", Tr::tr("Only try the configuration’s tools on a tiny CUDA project.")}, detach, force},
+         {{"rehearse", Tr::tr("Only try the configuration’s tools on a tiny CUDA project.")},
+          {"python", Tr::tr("Queue a build for each of these versions, as in 3.10,3.11."), "LIST"},
+          detach,
+          force},
          "preset:rehearsal",
          build},
         {"builds", "[ID]", Tr::tr("List the builds, or show one."), {}, {}, listBuilds},
@@ -136,6 +180,12 @@ QList<CliCommand> buildCommands()
          {detach, force},
          "12",
          resume},
+        {"shell",
+         "ID",
+         Tr::tr("Open a shell in a build’s source folder and environment."),
+         {},
+         "12",
+         openShell},
         {"supervise", "ID", {}, {}, {}, supervise},
         {"download", "URL FILE", {}, {QCommandLineOption("checksum-optional")}, {}, fetch},
     };

@@ -18,6 +18,7 @@ QList<CliCommand> machineCommands();
 QList<CliCommand> configCommands();
 QList<CliCommand> planCommands();
 QList<CliCommand> buildCommands();
+QList<CliCommand> loginCommands();
 QList<CliCommand> logCommands();
 QList<CliCommand> wheelCommands();
 QList<CliCommand> environmentCommands();

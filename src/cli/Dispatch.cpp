@@ -10,7 +10,7 @@ namespace {
 QList<CliCommand> allCommands()
 {
     return machineCommands() + configCommands() + planCommands() + buildCommands() + logCommands()
-           + wheelCommands() + environmentCommands();
+           + wheelCommands() + environmentCommands() + loginCommands();
 }
 
 QString usageOf(const CliCommand &command)

@@ -1,5 +1,6 @@
 #include "cli/Commands.h"
 
+#include "app/Connections.h"
 #include "plan/PlanText.h"
 
 namespace tfb::cli {
@@ -17,8 +18,30 @@ ExitCode checkConfig(const Invocation &call)
     return call.answer({}, findings.isEmpty() ? Tr::tr("Nothing stands in the way.") : QString(), findings);
 }
 
+ExitCode testConnection(const Invocation &call)
+{
+    return call.answer({}, {}, testConnections(call.config(), call.app.installation.folders));
+}
+
+ExitCode exportPlan(const Invocation &call)
+{
+    const QStringList forms = namesOf(ExportForm());
+    if (!forms.contains(call.value("export")))
+        throw InputError(Tr::tr("--export takes one of these: %1.").arg(forms.join(", ")));
+    const auto form = static_cast<ExportForm>(forms.indexOf(call.value("export")));
+    const BuildRequest request{configForExport(call.config(), form), call.has("rehearse")};
+    const Machine machine = call.machine();
+    const QString text = call.app.exportText(request, form, machine, call.has("machine"));
+    QJsonObject answer = toJson(call.app.assess(request, machine, call.has("machine")).plan).toObject();
+    answer.insert("export", text);
+    call.answer(answer, text);
+    return Fine;
+}
+
 ExitCode showPlan(const Invocation &call)
 {
+    if (call.has("export"))
+        return exportPlan(call);
     const Plan plan = assess(call).plan;
     call.answer(toJson(plan).toObject(), planText(plan));
     return Fine;
@@ -39,9 +62,18 @@ QList<CliCommand> planCommands()
         {"plan",
          "CONFIG",
          Tr::tr("Print the commands of a build."),
-         {machineOption(), rehearse},
-         "preset:latest",
+         {machineOption(),
+          rehearse,
+          {"export", Tr::tr("Print a file that builds without TF Builder: sh, dockerfile or compose."),
+           "FORM"}},
+         "preset:latest --export sh > build.sh",
          showPlan},
+        {"test-connection",
+         "CONFIG",
+         Tr::tr("Try the other engine, the remote cache and the executor."),
+         {},
+         "my-config.json",
+         testConnection},
     };
 }
 

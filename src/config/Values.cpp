@@ -25,9 +25,11 @@ bool matches(const QString &text, const QString &pattern)
 void refuseSecrets(const Key &key, const QString &text)
 {
     static const QRegularExpression secret(
-        R"(https?://[^/\s]*@|://[^/\s:]*:[^/\s]*@|^--(remote|bes)\w*_header)");
+        R"(https?://[^/\s]*@|://[^/\s:]*:[^/\s]*@|(^|=)[^/\s:=]+:[^/\s]+@(?!sha256:)[\w.-]+:\d|^--(remote|bes)\w*_header)"
+        R"(|(?i)(PASSW(OR)?D|TOKEN|SECRET|API_?KEY)(_\w+)?=.)");
     if (secret.match(text).hasMatch())
-        throw InputError(Tr::tr("“%1” holds a login, which would be copied into logs and exports. Remove it.")
+        throw InputError(Tr::tr("“%1” holds a login, which would be copied into logs and exports. Keep it "
+                                "under Logins instead.")
                              .arg(key.name));
 }
 
@@ -38,10 +40,11 @@ QString textOf(const Key &key, const QJsonValue &value)
     const QString text = value.toString().trimmed();
     if (std::ranges::any_of(text, [](QChar letter) { return letter.category() == QChar::Other_Control; }))
         refuse(key, Tr::tr("one line of text"));
-    if (!text.isEmpty() && !key.pattern.isEmpty() && !matches(text, key.pattern))
-        throw InputError(Tr::tr("“%1” is not a possible value of “%2”.").arg(text.left(80), key.name));
+    // First, since the next message repeats the text.
     if (key.name != "name")
         refuseSecrets(key, text);
+    if (!text.isEmpty() && !key.pattern.isEmpty() && !matches(text, key.pattern))
+        throw InputError(Tr::tr("“%1” is not a possible value of “%2”.").arg(text.left(80), key.name));
     return text;
 }
 
@@ -161,7 +164,8 @@ QJsonObject variablesOf(const Key &key, const QJsonValue &value)
     for (auto entry = variables.begin(); entry != variables.end(); ++entry) {
         if (!matches(entry.key(), "[A-Za-z_][A-Za-z0-9_]*"))
             throw InputError(Tr::tr("“%1” cannot be the name of an environment variable.").arg(entry.key()));
-        textOf({"environment." + entry.key(), Form::Text}, entry.value());
+        const Key variable{"environment." + entry.key(), Form::Text};
+        refuseSecrets(variable, entry.key() + u'=' + textOf(variable, entry.value()));
     }
     return variables;
 }
@@ -228,7 +232,9 @@ qsizetype editDistance(const QString &a, const QString &b)
 QJsonValue canonicalValue(const Key &key, const QJsonValue &value, const QString &folder)
 {
     const QJsonValue result = value.isNull() ? value : spelled(key, value, folder);
-    return result == "" || result == QJsonArray() || result == QJsonObject() ? QJsonValue() : result;
+    // As values, because from Qt 6.8 every text equals an empty QJsonArray.
+    static const QList<QJsonValue> empty{QString(), QJsonArray(), QJsonObject()};
+    return empty.contains(result) ? QJsonValue() : result;
 }
 
 QString nearestWord(const QString &word, const QStringList &candidates)

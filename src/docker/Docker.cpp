@@ -1,5 +1,7 @@
 #include "docker/Docker.h"
 
+#include "base/Files.h"
+
 using namespace std::chrono_literals;
 
 namespace tfb {
@@ -18,9 +20,15 @@ QStringList Docker::argv(const QStringList &arguments) const
     return words + arguments;
 }
 
-Outcome Docker::run(const QStringList &arguments, const RunOptions &options) const
+Outcome Docker::run(const QStringList &arguments, const RunOptions &options, const Variables &env) const
 {
-    return tfb::run({.argv = argv(arguments)}, options);
+    return tfb::run({.argv = argv(arguments), .env = env}, options);
+}
+
+Outcome Docker::runQuietly(const QStringList &arguments, const RunOptions &options) const
+{
+    return tfb::run({.argv = QStringList{"sh", "-c", R"(exec "$@" 2>/dev/null)", "docker"} + argv(arguments)},
+                    options);
 }
 
 QString Docker::label() const
@@ -40,8 +48,9 @@ QString Docker::volumeMount() const
 
 QString Docker::imageId(const QString &image) const
 {
-    const Outcome answer = run({"image", "inspect", "--format={{.Id}}", "--", image}, {.timeLimit = 30s});
-    return answer.succeeded() ? QString::fromUtf8(answer.output).trimmed() : QString();
+    const Outcome answer =
+        run({"image", "inspect", "--format={{.RootFS.Layers}}", "--", image}, {.timeLimit = 30s});
+    return answer.succeeded() ? shortHash({QString::fromUtf8(answer.output)}) : QString();
 }
 
 void Docker::removeContainers(const QString &role) const

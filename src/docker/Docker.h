@@ -14,7 +14,10 @@ public:
 
     /// The whole command line for the arguments.
     QStringList argv(const QStringList &arguments) const;
-    Outcome run(const QStringList &arguments, const RunOptions &options = {}) const;
+    Outcome run(const QStringList &arguments, const RunOptions &options = {},
+                const Variables &env = {}) const;
+    /// Like run(), but `onOutput` gets none of the client's own complaints.
+    Outcome runQuietly(const QStringList &arguments, const RunOptions &options) const;
 
     QString label() const;
     /// The volume that holds workspaces and caches.
@@ -24,7 +27,7 @@ public:
     /// Where containers see it.
     static QString workFolder() { return "/tfbuilder"; }
 
-    /// Empty if the engine does not have the image.
+    /// Stands for the image's files, whatever its labels say. Empty if the engine does not have it.
     QString imageId(const QString &image) const;
 
     /// Removes our containers that carry this further label, running or not.

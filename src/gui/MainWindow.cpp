@@ -5,6 +5,7 @@
 #include "gui/configs/ConfigsPage.h"
 #include "gui/environments/EnvironmentsPage.h"
 #include "gui/log/LogWindow.h"
+#include "gui/logins/LoginsDialog.h"
 #include "gui/machine/MachinePage.h"
 #include "gui/wheels/WheelsPage.h"
 #include "ui_MainWindow.h"
@@ -80,6 +81,16 @@ void MainWindow::connectPages()
         showPage(m_builds);
         m_builds->select(id);
     });
+    connect(&m_session, &Session::secretWanted, this,
+            [this](const Login &login, const QList<BuildRequest> &requests) {
+                askForSecret(
+                    this, login.title(), tr("No keychain has the secret for %1. Enter it:").arg(login.host),
+                    [this, login, requests](const QString &secret) {
+                        m_session.change(
+                            [login, secret](const App &app) { return app.logins.save(login, secret); },
+                            [this, requests](bool) { m_session.startBuilds(requests); });
+                    });
+            });
     connect(m_machine, &MachinePage::configWanted, this, [this] {
         showPage(m_configs);
         m_configs->create();
@@ -108,6 +119,7 @@ void MainWindow::addMenus()
         askForFile(this, tr("Open a Log, Wheel or Configuration"), {},
                    [this](const QString &path) { open(path); });
     });
+    file->addAction(tr("&Logins…"), this, [this] { (new LoginsDialog(m_session.app(), this))->open(); });
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 }

@@ -98,6 +98,21 @@ void Session::reloadEnvironments()
                             reporter());
 }
 
+void Session::startBuilds(const QList<BuildRequest> &requests)
+{
+    const auto startOrAsk = [this, requests](const QList<Login> &missing) {
+        if (!missing.isEmpty()) {
+            emit secretWanted(missing.first(), requests);
+            return;
+        }
+        for (const BuildRequest &request : requests)
+            startBuild(request);
+    };
+    inBackground(
+        this, [app = m_app, config = requests.value(0).config] { return app.loginsWithoutSecret(config); },
+        startOrAsk, reporter());
+}
+
 void Session::startBuild(const BuildRequest &request)
 {
     change([request](const App &app) { return app.startBuild(request); },

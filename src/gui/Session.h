@@ -52,7 +52,8 @@ public:
         change([work](const App &app) { return work(app), true; }, [](bool) {});
     }
 
-    void startBuild(const BuildRequest &request);
+    /// Requests that use the same logins, in order.
+    void startBuilds(const QList<BuildRequest> &requests);
     /// Shows them at the top of the window.
     void report(const Findings &findings) { emit problemsFound(findings); }
     FailureHandler reporter();
@@ -63,6 +64,8 @@ signals:
     void buildsChanged();
     void environmentsChanged();
     void buildStarted(const QString &id);
+    /// The builds were not started, and can be once the secret is known.
+    void secretWanted(const tfb::Login &login, const QList<tfb::BuildRequest> &requests);
     void problemsFound(const tfb::Findings &problems);
 
 private:
@@ -75,6 +78,7 @@ private:
 
     static Stores readStores(const App &app);
     void adopt(const Stores &stores);
+    void startBuild(const BuildRequest &request);
     void pollBuilds();
     void adoptBuilds(const BuildStore::Contents &contents);
     void reportOnce(const Findings &problems);

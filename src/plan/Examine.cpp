@@ -4,6 +4,7 @@
 #include "machine/Detect.h"
 #include "machine/ImageSystem.h"
 #include "machine/LocalSystem.h"
+#include "secrets/LoginStore.h"
 
 #include <QFileInfo>
 
@@ -53,6 +54,7 @@ Situation examine(const Installation &installation, const Config &config, const 
     const MachineStore machines(installation.folders);
     Situation situation{
         .config = config, .folders = installation.folders, .program = installation.program, .host = host};
+    situation.logins = LoginStore(installation.folders).list();
     situation.targets =
         mapped(config.texts("targets"), [&](const QString &name) { return machines.load(name); });
     if (situation.targets.isEmpty())

@@ -12,8 +12,9 @@ Container containerFor(const Config &config, const Resolved &resolved)
     const QString memory = QString::number(resolved.memoryMiB) + u'm';
     QStringList options{"--memory=" + memory, "--memory-swap=" + memory, "--cpu-shares=128",
                         "--security-opt=no-new-privileges"};
+    // Not --cpus, which a rootless engine without a CPU controller refuses instead of ignoring.
     if (resolved.cores > 0)
-        options << "--cpus=" + QString::number(resolved.cores);
+        options << "--cpu-period=100000" << "--cpu-quota=" + QString::number(resolved.cores * 100'000);
     if (config.has("docker.network"))
         options << "--network=" + config.text("docker.network");
     if (config.has("docker.shmSize"))
@@ -22,6 +23,17 @@ Container containerFor(const Config &config, const Resolved &resolved)
 }
 
 } // namespace
+
+QStringList Container::arguments(const Docker &docker, const QString &cwd, const Variables &env,
+                                 const QStringList &passed) const
+{
+    QStringList words = QStringList{docker.volumeMount(), "--workdir=" + cwd, "--user=0"} + options;
+    for (const QString &name : passed)
+        words << "--env=" + name;
+    for (auto variable = env.cbegin(); variable != env.cend(); ++variable)
+        words << "--env=" + variable.key() + u'=' + variable.value();
+    return words << image;
+}
 
 QStringList Plan::invocationOf(const Step &step) const
 {
@@ -35,10 +47,9 @@ Plan makePlan(const Situation &situation, const Resolved &resolved)
 {
     Planner planner(situation, resolved);
     planner.script(Place::Builder, "once.sh");
-    if (resolved.backend == Backend::Docker) {
+    planner.script(Place::Builder, "only-variables.sh");
+    if (resolved.backend == Backend::Docker)
         planner.plan.container = containerFor(situation.config, resolved);
-        planner.script(Place::Builder, "container-step.sh");
-    }
     planSource(planner);
     planImage(planner);
     planTools(planner);
@@ -52,10 +63,9 @@ Plan makePlan(const Situation &situation, const Resolved &resolved)
     return planner.plan;
 }
 
-const QStringList &proxyVariables()
+const QStringList &certificateVariables()
 {
-    static const QStringList names{"http_proxy", "https_proxy", "all_proxy", "no_proxy",
-                                   "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"};
+    static const QStringList names{"SSL_CERT_FILE", "SSL_CERT_DIR"};
     return names;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plan/Resolved.h"
+#include "secrets/Credentials.h"
 
 namespace tfb {
 
@@ -43,6 +44,7 @@ struct Step
     QString cwd = "/";
     /// Otherwise the step gets only `env` and the network settings, so that nothing leaks into the wheel.
     bool usersEnvironment = false;
+    QList<Login> logins; ///< whose secrets it gets, beside those of proxies
     std::optional<Stamp> stamp;
     QMap<QString, QString> copyIn;  ///< container path to host path, before the step
     QMap<QString, QString> copyOut; ///< the same, after it
@@ -58,6 +60,7 @@ struct Step
         field("env", self.env);
         field("cwd", self.cwd);
         field("usersEnvironment", self.usersEnvironment);
+        field("logins", self.logins);
         field("stamp", self.stamp);
         field("copyIn", self.copyIn);
         field("copyOut", self.copyOut);
@@ -78,6 +81,11 @@ struct Container
         field("host", self.host);
         field("options", self.options);
     }
+
+    /// The arguments of `docker create` or `run`, up to and with the image. `passed` names the variables
+    /// whose values come from the client's environment, and so stay out of the command line.
+    QStringList arguments(const Docker &docker, const QString &cwd, const Variables &env,
+                          const QStringList &passed) const;
 };
 
 /// Everything that a build does, as data. The window shows it and the runner runs it.
@@ -89,6 +97,7 @@ struct Plan
     std::optional<Container> container;
     QString sourceFolder;   ///< the host's copy of the source
     QString artifactFolder; ///< on the host, when the last step has run
+    QString bazel;          ///< the workspace's launcher
     QStringList mends;
     QMap<QString, Choice> choices;
     bool provisional = true; ///< some of it is still predicted
@@ -101,6 +110,7 @@ struct Plan
         field("container", self.container);
         field("sourceFolder", self.sourceFolder);
         field("artifactFolder", self.artifactFolder);
+        field("bazel", self.bazel);
         field("mends", self.mends);
         field("choices", self.choices);
         field("provisional", self.provisional);
@@ -115,7 +125,7 @@ struct Plan
 
 Plan makePlan(const Situation &situation, const Resolved &resolved);
 
-/// The variables that reach every step by name alone, since a proxy's address may hold a password.
-const QStringList &proxyVariables();
+/// The variables that say whom to trust. They reach every step that runs on this machine.
+const QStringList &certificateVariables();
 
 } // namespace tfb

@@ -3,6 +3,7 @@
 #include "base/Folders.h"
 #include "config/Config.h"
 #include "plan/Checkout.h"
+#include "secrets/Login.h"
 
 namespace tfb {
 
@@ -14,6 +15,8 @@ struct Situation
     Folders folders;
     QString program; ///< tfbuilder-cli, which some steps call
     bool rehearse = false;
+    bool exported = false; ///< the plan will run elsewhere, all in one place
+    QList<Login> logins;
 
     Machine host;
     QList<Machine> targets;

@@ -5,14 +5,25 @@
 
 namespace tfb {
 
-BuildLog::BuildLog(const QString &path)
+BuildLog::BuildLog(const QString &path, const QByteArrayList &secrets)
     : m_file(path)
+    , m_redactor(secrets)
 {
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
         m_problem = Tr::tr("Cannot write %1: %2.").arg(path, m_file.errorString());
 }
 
 void BuildLog::append(const QByteArray &bytes)
+{
+    write(m_redactor.pass(bytes));
+}
+
+void BuildLog::flush()
+{
+    write(m_redactor.flush());
+}
+
+void BuildLog::write(const QByteArray &bytes)
 {
     if (bytes.isEmpty() || !m_problem.isEmpty())
         return;
@@ -27,6 +38,7 @@ void BuildLog::append(const QByteArray &bytes)
 
 void BuildLog::say(const QString &line)
 {
+    flush();
     append((m_insideLine ? "\n" : "") + line.toUtf8() + '\n');
 }
 

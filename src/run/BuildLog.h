@@ -1,5 +1,7 @@
 #pragma once
 
+#include "secrets/Redactor.h"
+
 #include <QFile>
 
 namespace tfb {
@@ -8,10 +10,12 @@ namespace tfb {
 class BuildLog
 {
 public:
-    explicit BuildLog(const QString &path);
+    BuildLog(const QString &path, const QByteArrayList &secrets);
 
     /// Never throws, since it is called while a step runs; see problem().
     void append(const QByteArray &bytes);
+    /// Writes what was held back because it might have been the start of a secret.
+    void flush();
     /// A line of our own, which starts on a fresh line.
     void say(const QString &line);
 
@@ -21,7 +25,10 @@ public:
     QString problem() const { return m_problem; }
 
 private:
+    void write(const QByteArray &bytes);
+
     QFile m_file;
+    Redactor m_redactor;
     qint64 m_size = 0;
     qint64 m_newlines = 0;
     bool m_insideLine = false;

@@ -41,4 +41,10 @@ std::optional<StepRecord> BuildRecord::runningStep() const
     return firstThat(steps, [](const StepRecord &step) { return step.state == State::Running; });
 }
 
+bool BuildRecord::hasWorkspace() const
+{
+    return std::ranges::any_of(
+        steps, [](const StepRecord &step) { return step.id == "sync" && step.state == State::Succeeded; });
+}
+
 } // namespace tfb

@@ -2,6 +2,7 @@
 
 #include "base/Finding.h"
 #include "base/Json.h"
+#include "logs/CacheHits.h"
 
 namespace tfb {
 
@@ -70,6 +71,7 @@ struct BuildRecord
     QString sourceFolder; ///< our copy
     QString toolchain;
     QList<StepRecord> steps;
+    std::optional<CacheHits> cacheHits;
     QList<ArtifactRecord> artifacts;
     Findings findings;
 
@@ -88,6 +90,7 @@ struct BuildRecord
         field("sourceFolder", self.sourceFolder);
         field("toolchain", self.toolchain);
         field("steps", self.steps);
+        field("cacheHits", self.cacheHits);
         field("artifacts", self.artifacts);
         field("findings", self.findings);
     }
@@ -97,6 +100,7 @@ struct BuildRecord
     /// Where the files that the log names can be opened; the user's own checkout first.
     QStringList sourceFolders() const;
     std::optional<StepRecord> runningStep() const;
+    bool hasWorkspace() const;
 };
 
 } // namespace tfb

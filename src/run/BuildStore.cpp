@@ -13,11 +13,16 @@
 namespace tfb {
 namespace {
 
-void launchSupervisor(const QString &program, const QString &id, const FileLock &lock)
+void launchSupervisor(const QString &program, const QString &id, const FileLock &lock,
+                      const Variables &secrets)
 {
     if (!QFileInfo(program).isExecutable())
         throw Error(Tr::tr("%1 is missing. It runs each build.").arg(program));
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (auto secret = secrets.cbegin(); secret != secrets.cend(); ++secret)
+        environment.insert(secret.key(), secret.value());
     QProcess process;
+    process.setProcessEnvironment(environment);
     process.setStandardOutputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
     // The lock travels as standard input: it is never free between us and the supervisor, and the
@@ -90,7 +95,7 @@ BuildStore::Contents BuildStore::list(const QList<BuildRecord> &known) const
     return contents;
 }
 
-BuildRecord BuildStore::start(BuildRecord record, const QString &program) const
+BuildRecord BuildStore::start(BuildRecord record, const QString &program, const Variables &secrets) const
 {
     const FileLock numbering(m_folder + "/lock");
     qint64 last = 0;
@@ -103,7 +108,7 @@ BuildRecord BuildStore::start(BuildRecord record, const QString &program) const
     const FileLock lock(pathOf(record.id, "lock"));
     writeFile(logPath(record.id), {});
     save(record);
-    launchSupervisor(program, record.id, lock);
+    launchSupervisor(program, record.id, lock, secrets);
     discard.dismiss();
     return record;
 }

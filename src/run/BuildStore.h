@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Folders.h"
+#include "base/Process.h"
 #include "run/BuildRecord.h"
 
 namespace tfb {
@@ -26,8 +27,9 @@ public:
     BuildRecord load(const QString &id) const;
     bool isAlive(const QString &id) const;
 
-    /// Queues the build and starts its supervisor, which outlives the caller.
-    BuildRecord start(BuildRecord record, const QString &program) const;
+    /// Queues the build and starts its supervisor, which outlives the caller. The secrets go into its
+    /// environment.
+    BuildRecord start(BuildRecord record, const QString &program, const Variables &secrets = {}) const;
     void save(const BuildRecord &record) const;
     /// Asks; the supervisor answers by finishing.
     void requestCancel(const QString &id) const;

@@ -10,21 +10,24 @@ namespace tfb {
 void writePlanFiles(const Plan &plan)
 {
     QDir(plan.filesFolder).removeRecursively();
-    for (auto file = plan.files.cbegin(); file != plan.files.cend(); ++file)
-        writeFile(plan.filesFolder + u'/' + file.key(), file.value().toUtf8());
+    for (auto file = plan.files.cbegin(); file != plan.files.cend(); ++file) {
+        const QString path = plan.filesFolder + u'/' + file.key();
+        writeFile(path, file.value().toUtf8());
+        if (file.value().startsWith("#!"))
+            QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
+    }
 }
 
-Outcome execute(const Plan &plan, const Step &step, const Folders &folders, const RunOptions &options)
+Outcome execute(const Plan &plan, const Step &step, const Variables &secrets, const Folders &folders,
+                const RunOptions &options)
 {
     if (plan.container && step.place == Place::Builder)
-        return runInContainer(Docker(plan.container->host, folders.id()), plan, step, options);
+        return runInContainer(Docker(plan.container->host, folders.id()), plan, step, secrets, options);
 
     Command command{
         .argv = plan.invocationOf(step), .inheritsEnvironment = step.usersEnvironment, .cwd = step.cwd};
-    for (const QString &name : proxyVariables() + QStringList{"SSL_CERT_FILE", "SSL_CERT_DIR"}) {
-        if (qEnvironmentVariableIsSet(qPrintable(name)))
-            command.env.insert(name, qEnvironmentVariable(qPrintable(name)));
-    }
+    command.env = inheritedVariables(certificateVariables());
+    command.env.insert(secrets);
     command.env.insert(step.env);
     return run(command, options);
 }

@@ -8,6 +8,8 @@ namespace tfb {
 void writePlanFiles(const Plan &plan);
 
 /// Runs one step to its end, on this machine or in a container. Blocks.
-Outcome execute(const Plan &plan, const Step &step, const Folders &folders, const RunOptions &options);
+/// `secrets` are further variables, whose values never reach a command line.
+Outcome execute(const Plan &plan, const Step &step, const Variables &secrets, const Folders &folders,
+                const RunOptions &options);
 
 } // namespace tfb

@@ -10,6 +10,7 @@
 #include "plan/Check.h"
 #include "run/Descendants.h"
 #include "run/Executor.h"
+#include "secrets/LoginStore.h"
 #include "wheels/Library.h"
 
 #include <QThread>
@@ -35,7 +36,8 @@ Supervisor::Supervisor(Installation installation, const QString &id)
     : m_installation(std::move(installation))
     , m_store(m_installation.folders)
     , m_record(m_store.load(id))
-    , m_log(m_store.logPath(id))
+    , m_credentials(Credentials::takeFromEnvironment(LoginStore(m_installation.folders).list()))
+    , m_log(m_store.logPath(id), m_credentials.spellings())
 {
     if (m_record.state != State::Queued)
         throw InputError(Tr::tr("Build %1 is not waiting for a supervisor.").arg(id));
@@ -77,8 +79,13 @@ void Supervisor::waitForTurn()
         while (m_store.isAlive(id) && !isCancelled())
             QThread::msleep(500);
     }
+    // Another state folder may have been given the same work folder.
+    const QString workLock = m_installation.folders.work + ".lock";
+    while (FileLock::isHeld(workLock) && !isCancelled())
+        QThread::msleep(500);
     if (isCancelled())
         throw Ended(State::Cancelled);
+    m_workLock.emplace(workLock);
     m_record.state = State::Running;
     m_record.started = QDateTime::currentDateTimeUtc();
     m_store.save(m_record);
@@ -120,6 +127,8 @@ Plan Supervisor::checkAndPlan(const Situation &situation)
     m_record.steps.removeIf([](const StepRecord &step) { return step.state == State::Queued; });
     const QStringList done = mapped(m_record.steps, &StepRecord::id);
     for (const Step &step : plan.steps) {
+        // Throws now, not hours in, if a secret is missing.
+        m_credentials.variablesFor(step.logins);
         if (!done.contains(step.id))
             m_record.steps << StepRecord{step.id, step.title};
     }
@@ -138,10 +147,13 @@ void Supervisor::runStep(const Plan &plan, const Step &step)
     m_store.save(m_record);
 
     const Outcome outcome =
-        execute(plan, step, m_installation.folders,
+        execute(plan, step, m_credentials.variablesFor(step.logins), m_installation.folders,
                 {.timeLimit = std::chrono::seconds(step.timeLimitSeconds),
                  .onOutput = [this](const QByteArray &bytes) { m_log.append(bytes); },
                  .stopRequested = [this] { return isCancelled() || !m_log.problem().isEmpty(); }});
+    m_log.flush();
+    if (const auto hits = latestCacheHits(LogFile(m_store.logPath(m_record.id)), record.offset))
+        m_record.cacheHits = hits;
     if (!m_log.problem().isEmpty())
         throw Error(m_log.problem());
     if (!outcome.succeeded() && isCancelled())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/FileLock.h"
 #include "plan/Examine.h"
 #include "plan/Plan.h"
 #include "run/BuildLog.h"
@@ -31,7 +32,9 @@ private:
     Installation m_installation;
     BuildStore m_store;
     BuildRecord m_record;
+    Credentials m_credentials;
     BuildLog m_log;
+    std::optional<FileLock> m_workLock;
 };
 
 } // namespace tfb

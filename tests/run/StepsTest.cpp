@@ -28,7 +28,7 @@ class StepsTest : public QObject
         writePlanFiles(result.plan);
         for (const QString &id : ids) {
             const Outcome outcome =
-                execute(result.plan, stepOf(result.plan, id), sandbox.installation().folders, {});
+                execute(result.plan, stepOf(result.plan, id), {}, sandbox.installation().folders, {});
             result.output += outcome.text() + u'\n';
             result.succeeded &= outcome.succeeded();
         }

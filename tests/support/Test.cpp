@@ -52,12 +52,14 @@ Variables Sandbox::environment() const
     return {{"TFBUILDER_HOME", path(m_home)}};
 }
 
-Answer Sandbox::cli(const QStringList &arguments, const Variables &more) const
+Answer Sandbox::cli(const QStringList &arguments, const Variables &more, const QString &input) const
 {
     Variables env = environment();
     env.insert(more);
-    const Outcome outcome =
-        run({.argv = QStringList{installation().program} + arguments, .env = env, .cwd = path()});
+    const Outcome outcome = run({.argv = QStringList{installation().program} + arguments,
+                                 .env = env,
+                                 .cwd = path(),
+                                 .input = input.toUtf8()});
     return {outcome.ending == Outcome::Exited ? outcome.exitCode : -1, QString::fromUtf8(outcome.output),
             QString::fromUtf8(outcome.errors)};
 }

@@ -53,7 +53,7 @@ public:
 
     Installation installation() const;
     Variables environment() const;
-    Answer cli(const QStringList &arguments, const Variables &more = {}) const;
+    Answer cli(const QStringList &arguments, const Variables &more = {}, const QString &input = {}) const;
     /// Runs a shell command in the folder.
     Outcome shell(const QString &command) const;
 

@@ -19,15 +19,16 @@ bool skipped = false;
 void isolate(const QString &home)
 {
     for (const char *name :
-         {"CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH", "DBUS_SESSION_BUS_ADDRESS", "DOCKER_CONFIG",
-          "DOCKER_CONTEXT", "LIBRARY_PATH", "MAMBA_ROOT_PREFIX", "PYENV_ROOT", "TFBUILDER_WORK_DIR",
-          "VIRTUAL_ENV", "WORKON_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+         {"CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH", "DOCKER_CONFIG", "DOCKER_CONTEXT", "LIBRARY_PATH",
+          "MAMBA_ROOT_PREFIX", "PYENV_ROOT", "TFBUILDER_WORK_DIR", "VIRTUAL_ENV", "WORKON_HOME",
+          "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qunsetenv(name);
     const QMap<QByteArray, QString> values{
         {"HOME", home},
         {"XDG_RUNTIME_DIR", home},
         {"TFBUILDER_HOME", home + "/tfbuilder"},
         {"DOCKER_HOST", "unix://" + home + "/no-engine"},
+        {"DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home + "/no-bus"},
         {"PATH", "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin"},
         {"LC_ALL", "C.UTF-8"},
         {"GIT_AUTHOR_NAME", "test"},

@@ -1,5 +1,6 @@
 #include "gui/builds/BuildsPage.h"
 
+#include "gui/builds/Terminal.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
 #include "ui_BuildsPage.h"
@@ -64,6 +65,10 @@ BuildsPage::BuildsPage(Session &session)
     connect(m_ui->empty, &EmptyPage::actionChosen, this, &BuildsPage::configsWanted);
     connect(m_ui->cancel, &QPushButton::clicked, this, &BuildsPage::cancel);
     connect(m_ui->resume, &QPushButton::clicked, this, [this] { resume({}); });
+    connect(m_ui->shell, &QPushButton::clicked, this, [this] {
+        m_session.change(
+            [id = current().id](const App &app) { openTerminal({app.installation.program, "shell", id}); });
+    });
     connect(m_ui->showWheel, &QPushButton::clicked, this,
             [this] { emit artifactWanted(current().artifacts.value(0).sha256); });
     showList();
@@ -114,6 +119,8 @@ void BuildsPage::showCurrent()
     enableUnless(m_ui->resume, isFinished(build.state) ? none : tr("This build has not finished."));
     enableUnless(m_ui->showWheel,
                  none.isEmpty() && build.artifacts.isEmpty() ? tr("This build has made no wheel.") : none);
+    enableUnless(m_ui->shell,
+                 none.isEmpty() && !build.hasWorkspace() ? tr("This build has no workspace yet.") : none);
     m_ui->resume->setText(build.state == State::Succeeded ? tr("Build &Again") : tr("&Resume"));
     if (build.id.isEmpty())
         return;
@@ -145,8 +152,10 @@ void BuildsPage::showProgress(const std::optional<Progress> &progress)
                       progress ? progress->activity : QString()};
     if (build.rehearsal && build.state == State::Succeeded)
         parts << tr("The tools work; this was a rehearsal, not TensorFlow.");
+    parts << build.cacheHits.value_or(CacheHits()).summary();
     parts.removeAll(QString());
     m_ui->status->setText(parts.join(" · "));
+    m_ui->status->setToolTip(m_ui->status->text().toHtmlEscaped());
 
     // Outside Bazel there are only steps to count.
     const auto stepsDone =
@@ -171,7 +180,7 @@ void BuildsPage::cancel()
 void BuildsPage::resume(const QJsonObject &fix)
 {
     m_session.change([id = current().id, fix](const App &app) { return app.resumption(id, fix); },
-                     [this](const BuildRequest &request) { m_session.startBuild(request); });
+                     [this](const BuildRequest &request) { m_session.startBuilds({request}); });
 }
 
 void BuildsPage::resumeWithFix(const QJsonObject &fix)

@@ -17,6 +17,17 @@ QFileDialog *fileDialog(QWidget *parent, const QString &title, QFileDialog::File
     return dialog;
 }
 
+QInputDialog *inputDialog(QWidget *parent, const QString &title, const QString &label,
+                          const TextHandler &entered)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, entered);
+    return dialog;
+}
+
 } // namespace
 
 void askForFile(QWidget *parent, const QString &title, const QString &filter, const TextHandler &chosen)
@@ -43,12 +54,15 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &sugges
 void askForText(QWidget *parent, const QString &title, const QString &label, const QString &text,
                 const TextHandler &entered)
 {
-    auto *dialog = new QInputDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setLabelText(label);
+    QInputDialog *dialog = inputDialog(parent, title, label, entered);
     dialog->setTextValue(text);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, entered);
+    dialog->open();
+}
+
+void askForSecret(QWidget *parent, const QString &title, const QString &label, const TextHandler &entered)
+{
+    QInputDialog *dialog = inputDialog(parent, title, label, entered);
+    dialog->setTextEchoMode(QLineEdit::Password);
     dialog->open();
 }
 

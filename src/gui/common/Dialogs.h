@@ -16,6 +16,7 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &sugges
                     const TextHandler &chosen);
 void askForText(QWidget *parent, const QString &title, const QString &label, const QString &text,
                 const TextHandler &entered);
+void askForSecret(QWidget *parent, const QString &title, const QString &label, const TextHandler &entered);
 void confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action,
              const std::function<void()> &confirmed);
 

@@ -1,8 +1,10 @@
 #include "gui/configs/ConfigEditor.h"
 
+#include "app/Connections.h"
 #include "gui/common/Highlighting.h"
 #include "gui/common/Look.h"
 #include "gui/configs/ChoiceRow.h"
+#include "gui/configs/MatrixDialog.h"
 #include "plan/PlanText.h"
 #include "ui_ConfigEditor.h"
 
@@ -26,6 +28,8 @@ ConfigEditor::ConfigEditor(QWidget *parent)
     connect(m_ui->fileChoice, &QComboBox::activated, this, &ConfigEditor::showCommands);
     connect(m_ui->build, &QPushButton::clicked, this, [this] { start(false, false); });
     connect(m_ui->force, &QPushButton::clicked, this, [this] { start(false, true); });
+    connect(m_ui->matrix, &QPushButton::clicked, this, &ConfigEditor::startMatrix);
+    connect(m_ui->testConnection, &QPushButton::clicked, this, &ConfigEditor::testConnection);
     connect(m_ui->rehearse, &QPushButton::clicked, this, [this] { start(true, false); });
 }
 
@@ -159,12 +163,33 @@ void ConfigEditor::showReadiness(const QString &obstacle)
     m_ui->readiness->setText(obstacle.isEmpty() ? tr("Ready to build.") : obstacle);
     enableUnless(m_ui->build, obstacle);
     enableUnless(m_ui->rehearse, obstacle);
+    enableUnless(m_ui->matrix, obstacle);
+    m_ui->testConnection->setVisible(hasConnections(m_config));
     m_ui->force->hide();
 }
 
 void ConfigEditor::start(bool rehearse, bool force)
 {
-    m_session->startBuild({m_config, rehearse, force});
+    m_session->startBuilds({{m_config, rehearse, force}});
+}
+
+void ConfigEditor::startMatrix()
+{
+    askForPythons(this, m_assessment.resolved.choices.value("python.version").options,
+                  [this](const QStringList &versions) {
+                      m_session->startBuilds(BuildRequest{m_config}.forPythons(versions));
+                  });
+}
+
+void ConfigEditor::testConnection()
+{
+    m_session->report({{.kind = "connecting", .severity = Severity::Note, .message = tr("Connecting…")}});
+    inBackground(
+        this,
+        [config = m_config, folders = m_session->app().installation.folders] {
+            return testConnections(config, folders);
+        },
+        [this](const Findings &findings) { m_session->report(findings); }, m_session->reporter());
 }
 
 } // namespace tfb::gui

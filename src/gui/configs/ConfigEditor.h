@@ -38,6 +38,8 @@ private:
     void showCommands();
     void showReadiness(const QString &obstacle);
     void start(bool rehearse, bool force);
+    void startMatrix();
+    void testConnection();
 
     std::unique_ptr<Ui::ConfigEditor> m_ui;
     Session *m_session = nullptr;

@@ -1,5 +1,6 @@
 #include "gui/configs/ConfigsPage.h"
 
+#include "base/Files.h"
 #include "base/JsonFile.h"
 #include "config/Import.h"
 #include "gui/common/Dialogs.h"
@@ -29,6 +30,13 @@ ConfigsPage::ConfigsPage(Session &session)
                               [this, preset] { add([preset](const App &) { return preset; }); });
     m_ui->preset->setMenu(presetMenu);
 
+    auto *exportMenu = new QMenu(this);
+    exportMenu->addAction(tr("&Configuration…"), this, &ConfigsPage::exportCurrent);
+    exportMenu->addAction(tr("&Shell Script…"), this, [this] { exportAs(ExportForm::Script); });
+    exportMenu->addAction(tr("&Dockerfile…"), this, [this] { exportAs(ExportForm::Dockerfile); });
+    exportMenu->addAction(tr("Com&pose File…"), this, [this] { exportAs(ExportForm::Compose); });
+    m_ui->exportFile->setMenu(exportMenu);
+
     connect(&session, &Session::storesChanged, this, &ConfigsPage::showList);
     connect(m_ui->list, &QListWidget::currentRowChanged, this, &ConfigsPage::showCurrent);
     connect(m_ui->editor, &ConfigEditor::edited, this, &ConfigsPage::save);
@@ -38,7 +46,6 @@ ConfigsPage::ConfigsPage(Session &session)
             [this] { add([config = m_ui->editor->config()](const App &) { return config; }); });
     connect(m_ui->rename, &QPushButton::clicked, this, &ConfigsPage::rename);
     connect(m_ui->remove, &QPushButton::clicked, this, &ConfigsPage::remove);
-    connect(m_ui->exportFile, &QPushButton::clicked, this, &ConfigsPage::exportCurrent);
     connect(m_ui->importFile, &QPushButton::clicked, this, [this] {
         askForFile(this, tr("Import a Configuration, Script or Dockerfile"), {},
                    [this](const QString &path) { importFrom(path); });
@@ -134,6 +141,18 @@ void ConfigsPage::exportCurrent()
     const Config config = m_ui->editor->config();
     askWhereToSave(this, tr("Export"), config.name() + ".json", [this, config](const QString &path) {
         m_session.change([config, path](const App &) { writeJsonFile(path, config.json()); });
+    });
+}
+
+void ConfigsPage::exportAs(ExportForm form)
+{
+    const BuildRequest request{m_ui->editor->config()};
+    askWhereToSave(this, tr("Export"), usualFileName(form), [this, request, form](const QString &path) {
+        m_session.whenDetected([this, request, form, path] {
+            m_session.change([request, form, path, host = m_session.host()](const App &app) {
+                writeFile(path, app.exportText(request, form, host).toUtf8());
+            });
+        });
     });
 }
 

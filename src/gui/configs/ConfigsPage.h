@@ -34,6 +34,7 @@ private:
     void rename();
     void remove();
     void exportCurrent();
+    void exportAs(ExportForm form);
 
     std::unique_ptr<Ui::ConfigsPage> m_ui;
     Session &m_session;

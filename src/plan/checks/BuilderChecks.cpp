@@ -2,6 +2,8 @@
 
 #include "plan/checks/Checker.h"
 
+#include "plan/NeededLogins.h"
+
 #include <QRegularExpression>
 
 namespace tfb {
@@ -96,6 +98,31 @@ void checkMemory(Checker &checker)
     }
 }
 
+// Older versions take a login only from their command line or a file, and copy it into their logs.
+void checkCacheLogin(Checker &checker)
+{
+    const Version &bazel = checker.resolved.bazel.version;
+    if (cacheLogins(checker.config, checker.situation.logins).isEmpty() || within(bazel, "5.3.."))
+        return;
+    checker.error(
+        "cache-login-unsupported", "bazel.remoteCache",
+        Tr::tr("Bazel %1 has no safe way to log in to a remote cache; that needs 5.3.").arg(bazel.toString()),
+        checker.automatic({"bazel.remoteCache", "bazel.remoteExecutor"}));
+}
+
+// TensorFlow writes these paths into every compile command, and so into the keys of the cache.
+void noteSharedPaths(Checker &checker)
+{
+    if (!checker.config.has("bazel.remoteCache") && !checker.config.has("bazel.remoteExecutor"))
+        return;
+    checker.report(
+        Severity::Note, "remote-paths-differ", "backend",
+        Tr::tr("A native build shares work only with machines that have the same tools under %1.")
+            .arg(checker.resolved.workFolder),
+        Fix{.text =
+                Tr::tr("Build in one Docker image, or set TFBUILDER_WORK_DIR to the same folder on each.")});
+}
+
 } // namespace
 
 void checkBuilder(Checker &checker)
@@ -103,10 +130,13 @@ void checkBuilder(Checker &checker)
     checkHostPrograms(checker);
     checkPaths(checker);
     checkMemory(checker);
-    if (checker.resolved.backend == Backend::Docker)
+    checkCacheLogin(checker);
+    if (checker.resolved.backend == Backend::Docker) {
         checkEngine(checker);
-    else
+    } else {
         checkDisk(checker);
+        noteSharedPaths(checker);
+    }
 }
 
 } // namespace tfb

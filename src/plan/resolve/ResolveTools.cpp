@@ -131,8 +131,9 @@ Tool chooseCondaClient(const Situation &situation, const Resolved &resolved)
     if (const QString path = resolved.builder.condaClient(); !path.isEmpty())
         return {Origin::Installed, {}, path};
     const QString folder = resolved.toolsFolder() + "/micromamba";
-    return {situation.host.program("micromamba").isEmpty() ? Origin::Download : Origin::UserFile,
-            Version(2, 0, 5), folder + "/bin/micromamba", folder};
+    const bool canCarry = !situation.exported && !situation.host.program("micromamba").isEmpty();
+    return {canCarry ? Origin::UserFile : Origin::Download, Version(2, 0, 5), folder + "/bin/micromamba",
+            folder};
 }
 
 } // namespace

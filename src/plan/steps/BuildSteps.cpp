@@ -3,6 +3,7 @@
 #include "plan/steps/Planner.h"
 
 #include "plan/steps/BazelFlags.h"
+#include "plan/steps/Logins.h"
 
 namespace tfb {
 namespace {
@@ -64,6 +65,14 @@ QStringList libraryCommand(Planner &planner, const QString &output)
     return planner.script(Place::Builder, "package-library.sh", arguments);
 }
 
+void planBazelBuild(Planner &planner, const QString &id, const QString &title, const QStringList &arguments)
+{
+    Step step = sourceStep(planner, id, title, {planner.plan.bazel, "build"});
+    const QStringList loginFlags = addCacheLogins(planner, step);
+    step.argv += loginFlags + bazelFlags(planner) + arguments;
+    planner.add(step);
+}
+
 void planPackaging(Planner &planner)
 {
     for (const QString &output : planner.resolved.outputs) {
@@ -86,10 +95,9 @@ void planPackaging(Planner &planner)
 void planBuild(Planner &planner)
 {
     const Resolved &resolved = planner.resolved;
-    const QStringList build = QStringList{planner.places.bin + "/bazel", "build"} + bazelFlags(planner);
     const QStringList targets = targetsOf(resolved);
-    planner.add(sourceStep(planner, "analyse", Tr::tr("Download dependencies and analyse"),
-                           build + QStringList{"--nobuild"} + targets));
+    planBazelBuild(planner, "analyse", Tr::tr("Download dependencies and analyse"),
+                   QStringList{"--nobuild"} + targets);
 
     QList<Edit> edits;
     for (const Mend &mend : resolved.mends)
@@ -100,12 +108,12 @@ void planBuild(Planner &planner)
 
     // The compilers exist only inside Bazel, so a small kernel of the release's own is the first try.
     if (resolved.cudaIsHermetic()) {
-        planner.add(sourceStep(planner, "first-kernel", Tr::tr("Compile one GPU kernel"),
-                               build + QStringList{"//tensorflow/core/kernels:fill_functor_gpu"}));
+        planBazelBuild(planner, "first-kernel", Tr::tr("Compile one GPU kernel"),
+                       {"//tensorflow/core/kernels:fill_functor_gpu"});
         if (planner.situation.rehearse)
             return;
     }
-    planner.add(sourceStep(planner, "build", Tr::tr("Compile"), build + targets));
+    planBazelBuild(planner, "build", Tr::tr("Compile"), targets);
     planPackaging(planner);
 }
 

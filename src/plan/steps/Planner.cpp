@@ -31,6 +31,7 @@ Planner::Planner(const Situation &situation, const Resolved &resolved)
 {
     plan.filesFolder = situation.folders.cache + "/plan";
     plan.sourceFolder = places.snapshot;
+    plan.bazel = places.bin + "/bazel";
 }
 
 QString Planner::file(Place place, const QString &name, const QString &text)

@@ -4,6 +4,7 @@
 
 #include "base/Files.h"
 #include "plan/Dockerfile.h"
+#include "plan/steps/Logins.h"
 
 #include <QDirIterator>
 
@@ -38,9 +39,11 @@ void planSource(Planner &planner)
     const QString &snapshot = planner.places.snapshot;
     if (source.kind == Source::Git) {
         const QString store = planner.situation.folders.cache + "/sources/git";
-        planner.add(hostStep(
+        Step fetch = hostStep(
             Stage::Source, "source", Tr::tr("Fetch the source"),
-            planner.script(Place::Host, "fetch-source.sh", {source.location, source.ref, store, snapshot})));
+            planner.script(Place::Host, "fetch-source.sh", {source.location, source.ref, store, snapshot}));
+        addGitLogin(planner, fetch, source.location);
+        planner.add(fetch);
     } else {
         const QString folder = source.kind == Source::Local ? source.location : addRehearsalTree(planner);
         planner.add(hostStep(Stage::Source, "source", Tr::tr("Copy the source"),
@@ -62,8 +65,10 @@ void planImage(Planner &planner)
     const Docker docker(planner.config.text("docker.host"), planner.situation.folders.id());
     const QString engineOption = docker.argv({}).value(1);
     if (!image.generated) {
-        planner.add(hostStep(Stage::Image, "image", Tr::tr("Get the image"),
-                             planner.script(Place::Host, "pull-image.sh", {engineOption, image.name})));
+        Step pull = hostStep(Stage::Image, "image", Tr::tr("Get the image"),
+                             planner.script(Place::Host, "pull-image.sh", {engineOption, image.name}));
+        addRegistryLogin(planner, pull, image.name);
+        planner.add(pull);
         return;
     }
     const QString dockerfile = planner.file(Place::Host, "image/Dockerfile",
@@ -73,8 +78,10 @@ void planImage(Planner &planner)
         arguments << "--network=" + planner.config.text("docker.network");
     for (const QString &name : proxyVariables())
         arguments << "--build-arg=" + name;
-    planner.add(hostStep(Stage::Image, "image", Tr::tr("Make the toolchain image"),
-                         planner.script(Place::Host, "build-image.sh", arguments << folderOf(dockerfile))));
+    Step make = hostStep(Stage::Image, "image", Tr::tr("Make the toolchain image"),
+                         planner.script(Place::Host, "build-image.sh", arguments << folderOf(dockerfile)));
+    addRegistryLogin(planner, make, image.bases.first());
+    planner.add(make);
 }
 
 } // namespace tfb

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: container-step.sh "NAME..." COMMAND...
+# Usage: only-variables.sh "NAME..." COMMAND...
 # Runs the command with only the named variables, because configure copies an image's own into the build.
 keep=" $1 "
 shift

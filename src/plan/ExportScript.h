@@ -1,0 +1,14 @@
+#pragma once
+
+#include "plan/Plan.h"
+
+namespace tfb {
+
+/// The folders to plan with, for a plan that buildScript() is to print.
+Folders exportFolders();
+
+/// A POSIX shell script that runs all of the plan's steps where it is started: for a Docker plan, inside
+/// the image.
+QString buildScript(const Plan &plan, const QString &name);
+
+} // namespace tfb
