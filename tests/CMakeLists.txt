@@ -31,3 +31,4 @@ endforeach()
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS data/*)
 qt_add_resources(tfbuilder-tests data PREFIX /tests BASE data FILES ${data})
+qt_add_resources(tfbuilder-tests docs PREFIX /docs BASE ../docs FILES ../docs/troubleshooting.md)

@@ -55,6 +55,14 @@ Config App::suggestConfig(const Machine &host, const QString &release) const
                  {"cuda.capabilities", knowsGpus ? listed(resolved.capabilities) : QJsonValue()}}));
 }
 
+Advice App::advise(const Machine &host, const QString &release) const
+{
+    const Config config = suggestConfig(host, release == "latest" ? QString() : release);
+    Advice advice = judgeOfficialWheels(host, versionIn(release));
+    advice.config = config;
+    return advice;
+}
+
 Assessment App::assess(const BuildRequest &request, const Machine &host, bool described) const
 {
     Situation situation = examine(installation, request.config, host, described);
@@ -104,7 +112,10 @@ BuildRequest App::resumption(const QString &id, const QJsonObject &fix) const
     const BuildRecord earlier = builds.load(id);
     if (!isFinished(earlier.state))
         throw InputError(Tr::tr("Build %1 has not finished yet.").arg(id));
-    return {Config::parse(earlier.config).patched(fix), earlier.rehearsal, earlier.forced, id};
+    const Config config = Config::parse(earlier.config);
+    if (!fix.isEmpty() && configs.contains(config.name()) && configs.load(config.name()) == config)
+        configs.save(config.patched(fix));
+    return {config.patched(fix), earlier.rehearsal, earlier.forced, id};
 }
 
 Artifact App::findWheel(const QString &reference) const
@@ -125,6 +136,20 @@ InstallReport App::install(const InstallRequest &request, bool thenVerify, const
         report.findings = report.verification->findings + report.findings;
     }
     return report;
+}
+
+InstallReport App::installOfficial(const Offer &offer, const Environment &environment, const Machine &host,
+                                   const OutputSink &onOutput) const
+{
+    if (environment.tensorflow)
+        throw InputError(
+            Tr::tr("%1 holds a TensorFlow already. Choose a new environment.").arg(environment.path));
+    const Findings failure = installFromIndex(offer.requirement, offer.version, environment, host, onOutput);
+    if (hasError(failure))
+        return {failure};
+    environments.add(environment.path);
+    const Verification verification = tfb::verify(environment, false, onOutput);
+    return {verification.findings, verification};
 }
 
 Verification App::verify(const Environment &environment, const OutputSink &onOutput) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Advice.h"
 #include "config/ConfigStore.h"
 #include "config/MachineStore.h"
 #include "machine/Detect.h"
@@ -62,6 +63,9 @@ public:
     /// Not yet saved: the release, or else the newest that suits the machine, for its GPUs only.
     Config suggestConfig(const Machine &host, const QString &release = {}) const;
 
+    /// For the release, or else the newest.
+    Advice advise(const Machine &host, const QString &release = {}) const;
+
     /// `described`: the machine comes from a file, and nothing is detected on top of it.
     Assessment assess(const BuildRequest &request, const Machine &host, bool described = false) const;
 
@@ -72,13 +76,16 @@ public:
     /// The logins that the build may use, and whose secrets are nowhere to be had.
     QList<Login> loginsWithoutSecret(const Config &config) const;
     BuildRecord startBuild(const BuildRequest &request) const;
-    /// The request that goes on from a finished build, with Bazel's cache.
+    /// The request that goes on from a finished build, with Bazel's cache. A fix also goes into the saved
+    /// configuration, unless that has changed since.
     BuildRequest resumption(const QString &id, const QJsonObject &fix = {}) const;
 
     /// What a command line means by WHEEL: a file, or the start of a hash in the library.
     Artifact findWheel(const QString &reference) const;
     InstallReport install(const InstallRequest &request, bool thenVerify, const Machine &host,
                           const OutputSink &onOutput) const;
+    InstallReport installOfficial(const Offer &offer, const Environment &environment, const Machine &host,
+                                  const OutputSink &onOutput) const;
     /// Verifies TensorFlow, or the rehearsal where there is only that.
     Verification verify(const Environment &environment, const OutputSink &onOutput) const;
 };

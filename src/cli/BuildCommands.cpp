@@ -88,7 +88,14 @@ ExitCode build(const Invocation &call)
 
 ExitCode resume(const Invocation &call)
 {
-    BuildRequest request = call.app.resumption(call.operand(0));
+    const QJsonObject fix = call.app.builds.load(call.operand(0))
+                                .findings.value(0)
+                                .fix.value_or(Fix())
+                                .patch.value_or(QJsonObject());
+    if (call.has("fix") && fix.isEmpty())
+        throw InputError(
+            Tr::tr("No change to the configuration is known to help build %1.").arg(call.operand(0)));
+    BuildRequest request = call.app.resumption(call.operand(0), call.has("fix") ? fix : QJsonObject());
     request.force |= call.has("force");
     return start(call, {request});
 }
@@ -177,7 +184,7 @@ QList<CliCommand> buildCommands()
         {"resume",
          "ID",
          Tr::tr("Start a new build that keeps what this one compiled."),
-         {detach, force},
+         {detach, force, {"fix", Tr::tr("First apply the remedy for its failure to the configuration.")}},
          "12",
          resume},
         {"shell",

@@ -1,5 +1,6 @@
 #include "cli/Commands.h"
 
+#include "app/Report.h"
 #include "base/Files.h"
 #include "logs/Chunks.h"
 #include "logs/Diagnose.h"
@@ -54,6 +55,13 @@ ExitCode showLog(const Invocation &call)
 
 ExitCode diagnoseLog(const Invocation &call)
 {
+    if (call.has("report")) {
+        const QString report = namesBuild(call)
+                                   ? reportOfBuild(call.app.builds, call.operand(0), call.app.detect())
+                                   : reportOfLog(call.operand(0), call.app.detect());
+        call.answer({{"report", report}}, report);
+        return Fine;
+    }
     // A build's supervisor knew which step failed, and what the checks said.
     const Findings findings = namesBuild(call) ? call.app.builds.load(call.operand(0)).findings
                                                : diagnose(LogFile(call.operand(0)));
@@ -77,7 +85,7 @@ QList<CliCommand> logCommands()
         {"diagnose",
          "ID|FILE",
          Tr::tr("Explain why a build, or any log, failed."),
-         {},
+         {{"report", Tr::tr("Print a bug report in Markdown, without logins or your name.")}},
          "build.log",
          diagnoseLog},
     };

@@ -5,6 +5,8 @@
 #include "cli/Text.h"
 #include "machine/LocalSystem.h"
 
+#include <QJsonDocument>
+
 namespace tfb::cli {
 namespace {
 
@@ -19,6 +21,29 @@ ExitCode detect(const Invocation &call)
             rows << QStringList{i == 0 ? part.title : QString(), part.items[i].what, part.items[i].detail};
     }
     return call.answer(toJson(machine).toObject(), tableText(rows), machine.findings);
+}
+
+ExitCode advise(const Invocation &call)
+{
+    const Machine machine = call.machine();
+    const Advice advice = call.app.advise(machine, call.value("tensorflow"));
+    QJsonObject answer = toJson(advice).toObject();
+    answer.insert("config", advice.config.json());
+    QStringList lines = QStringList{advice.verdict} + advice.reasons;
+    if (call.has("install")) {
+        if (!advice.offer)
+            throw Error(lines.join(u' '));
+        const InstallReport report = call.app.installOfficial(
+            *advice.offer, requireEnvironment(call.value("install")), machine, call.progress());
+        return call.answer(answer, report.verification.value_or(Verification()).summary, report.findings);
+    }
+    if (advice.offer)
+        lines << Tr::tr("To install it, add --install and an environment with Python %1.")
+                     .arg(advice.offer->python.toString());
+    if (!advice.officialWheelFits)
+        lines << Tr::tr("The best build:") << QString::fromUtf8(QJsonDocument(advice.config.json()).toJson());
+    call.answer(answer, lines.join(u'\n'));
+    return Fine;
 }
 
 ExitCode listMachines(const Invocation &call)
@@ -67,6 +92,14 @@ QList<CliCommand> machineCommands()
          {{"root", Tr::tr("Look for software below this folder instead of /."), "DIR"}},
          "--json > laptop.json",
          detect},
+        {"advise",
+         {},
+         Tr::tr("Say whether an official wheel fits, and if not, what to build."),
+         {machineOption(),
+          {"tensorflow", Tr::tr("The release that you need; otherwise the newest."), "VERSION"},
+          {"install", Tr::tr("Install the official wheel that fits into this environment."), "ENV"}},
+         "--tensorflow 2.16",
+         advise},
         {"machine list", {}, Tr::tr("List the saved machines."), {}, {}, listMachines},
         {"machine add",
          "NAME FILE",

@@ -91,9 +91,13 @@ void MainWindow::connectPages()
                             [this, requests](bool) { m_session.startBuilds(requests); });
                     });
             });
-    connect(m_machine, &MachinePage::configWanted, this, [this] {
+    connect(m_machine, &MachinePage::configWanted, this, [this](const QString &release) {
         showPage(m_configs);
-        m_configs->create();
+        m_configs->create(release);
+    });
+    connect(m_machine, &MachinePage::installWanted, this, [this](const Offer &offer) {
+        showPage(m_environments);
+        m_environments->createFor(offer);
     });
     connect(m_builds, &BuildsPage::configsWanted, this, [this] { showPage(m_configs); });
     connect(m_wheels, &WheelsPage::configsWanted, this, [this] { showPage(m_configs); });
@@ -107,14 +111,17 @@ void MainWindow::connectPages()
     });
     connect(m_wheels, &WheelsPage::environmentWanted, this, [this](const Artifact &wheel) {
         showPage(m_environments);
-        m_environments->create(wheel);
+        m_environments->createFor(wheel);
     });
 }
 
 void MainWindow::addMenus()
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&New Configuration"), QKeySequence::New, m_machine, &MachinePage::configWanted);
+    file->addAction(tr("&New Configuration"), QKeySequence::New, this, [this] {
+        showPage(m_configs);
+        m_configs->create();
+    });
     file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         askForFile(this, tr("Open a Log, Wheel or Configuration"), {},
                    [this](const QString &path) { open(path); });

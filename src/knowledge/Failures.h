@@ -33,6 +33,7 @@ struct Failure
     QString stage;
     QString message;
     QString remedy;
+    QString prevention; ///< what we do about it beforehand, for the manual
     std::optional<QString> command;
     std::optional<QJsonObject> patch;
     QList<Sign> signs;
@@ -43,6 +44,7 @@ struct Failure
         field("stage", self.stage);
         field("message", self.message);
         field("remedy", self.remedy);
+        field("prevention", self.prevention);
         field("command", self.command);
         field("patch", self.patch);
         field("signs", self.signs);

@@ -46,4 +46,12 @@ std::optional<Version> replacementForMissing(const QString &version)
     return std::nullopt;
 }
 
+QStringList finalReleases()
+{
+    QStringList versions = mapped(filtered(table<Release>(), &Release::isFinal),
+                                  [](const Release &release) { return versionIn(release.tag).toString(); });
+    std::ranges::reverse(versions);
+    return versions;
+}
+
 } // namespace tfb

@@ -99,4 +99,7 @@ QString tagFor(const QString &version);
 /// For a version that was never released, the nearest one that was.
 std::optional<Version> replacementForMissing(const QString &version);
 
+/// The last patch of each, newest first.
+QStringList finalReleases();
+
 } // namespace tfb

@@ -3,6 +3,7 @@
 #include "knowledge/ReleaseRules.h"
 #include "logs/Diagnose.h"
 #include "python/Fit.h"
+#include "python/Runtime.h"
 
 namespace tfb {
 namespace {
@@ -57,8 +58,10 @@ QList<QStringList> commandsFor(const InstallRequest &request, const Machine &hos
 
     QList<QStringList> commands = installer.preparation();
     const bool fetches = request.withDependencies && !wheel.info.requirements.isEmpty();
+    const bool addsCuda =
+        canBringCuda(wheel.info) && !missingRuntime(wheel.info, request.environment, host).isEmpty();
     if (fetches)
-        commands << installer.install(QStringList{wheel.path}
+        commands << installer.install(QStringList{wheel.path + (addsCuda ? "[and-cuda]" : "")}
                                       + (wheel.info.holdsTensorFlow
                                              ? needsOf(versionIn(wheel.info.version)).installPins
                                              : QStringList()));
@@ -68,6 +71,28 @@ QList<QStringList> commandsFor(const InstallRequest &request, const Machine &hos
     if (!fetches || !owners.isEmpty() || !wheel.info.holdsTensorFlow)
         commands << installer.install({"--force-reinstall", "--no-deps", "--no-index", wheel.path});
     return commands;
+}
+
+/// Stops at the first that fails, and says why.
+Findings runAll(const QList<QStringList> &commands, const OutputSink &onOutput)
+{
+    for (const QStringList &argv : commands) {
+        QByteArray output;
+        onOutput("$ " + shellLine(argv).toUtf8() + '\n');
+        const Outcome outcome = run({.argv = argv, .env = isolatingVariables(), .cwd = "/"},
+                                    {.onOutput = [&](const QByteArray &bytes) {
+                                        output += bytes;
+                                        onOutput(bytes);
+                                    }});
+        if (outcome.succeeded())
+            continue;
+        const Findings causes = diagnose(output);
+        return hasError(causes)
+                   ? causes
+                   : Findings{{.kind = "unknown",
+                               .message = Tr::tr("The installer failed: %1.").arg(outcome.summary())}};
+    }
+    return {};
 }
 
 } // namespace
@@ -88,29 +113,22 @@ Findings install(const InstallRequest &request, const Machine &host, const Outpu
 {
     if (!request.wheel.isWheel())
         throw InputError(Tr::tr("%1 is not a wheel.").arg(request.wheel.path));
-    const Findings findings =
-        fitInEnvironment(request.wheel.info, request.environment) + fitOnMachine(request.wheel.info, host);
-    if (hasError(findings))
-        return findings;
+    const WheelInfo &wheel = request.wheel.info;
+    const Findings findings = fitInEnvironment(wheel, request.environment) + fitOnMachine(wheel, host);
+    if (const Findings all = findings + missingRuntime(wheel, request.environment, host); hasError(all))
+        return all;
+    const Findings failure = runAll(commandsFor(request, host), onOutput);
+    // Asked again, since the wheel may have brought what was missing.
+    return failure + findings + missingRuntime(wheel, request.environment, host);
+}
 
-    for (const QStringList &argv : commandsFor(request, host)) {
-        QByteArray output;
-        onOutput("$ " + shellLine(argv).toUtf8() + '\n');
-        const Outcome outcome = run({.argv = argv, .env = isolatingVariables(), .cwd = "/"},
-                                    {.onOutput = [&](const QByteArray &bytes) {
-                                        output += bytes;
-                                        onOutput(bytes);
-                                    }});
-        if (!outcome.succeeded()) {
-            const Findings causes = diagnose(output);
-            return (causes.isEmpty()
-                        ? Findings{{.kind = "unknown",
-                                    .message = Tr::tr("The installer failed: %1.").arg(outcome.summary())}}
-                        : causes)
-                   + findings;
-        }
-    }
-    return findings;
+Findings installFromIndex(const QString &requirement, const Version &release, const Environment &environment,
+                          const Machine &host, const OutputSink &onOutput)
+{
+    const Installer installer(environment, host);
+    return runAll(installer.preparation()
+                      << installer.install(QStringList{requirement} + needsOf(release).installPins),
+                  onOutput);
 }
 
 } // namespace tfb

@@ -18,6 +18,10 @@ struct InstallRequest
 /// version. An error among the findings means that it was not installed. Blocks.
 Findings install(const InstallRequest &request, const Machine &host, const OutputSink &onOutput);
 
+/// Installs an official release into an environment that has no TensorFlow yet. Blocks.
+Findings installFromIndex(const QString &requirement, const Version &release, const Environment &environment,
+                          const Machine &host, const OutputSink &onOutput);
+
 /// Keeps the user's own variables from sending an environment's Python to other packages than its own.
 Variables isolatingVariables();
 

@@ -8,6 +8,7 @@
 #include "machine/Detect.h"
 #include "machine/LocalSystem.h"
 #include "plan/Check.h"
+#include "plan/Remedies.h"
 #include "run/Descendants.h"
 #include "run/Executor.h"
 #include "secrets/LoginStore.h"
@@ -109,7 +110,7 @@ void Supervisor::build()
             continue;
         writePlanFiles(plan);
         for (const Step &step : steps)
-            runStep(plan, step);
+            runStep(plan, step, situation);
         learn(stage, plan, situation);
     }
     collect(plan, situation);
@@ -135,7 +136,7 @@ Plan Supervisor::checkAndPlan(const Situation &situation)
     return plan;
 }
 
-void Supervisor::runStep(const Plan &plan, const Step &step)
+void Supervisor::runStep(const Plan &plan, const Step &step, const Situation &situation)
 {
     if (isCancelled())
         throw Ended(State::Cancelled);
@@ -165,7 +166,7 @@ void Supervisor::runStep(const Plan &plan, const Step &step)
                               .message =
                                   Tr::tr("The step “%1” failed: %2.").arg(step.title, outcome.summary()),
                               .line = record.line};
-        m_record.findings = causes + m_record.findings;
+        m_record.findings = tailored(causes, situation.config, resolve(situation)) + m_record.findings;
         throw Ended(State::Failed);
     }
     record.state = State::Succeeded;

@@ -22,7 +22,7 @@ private:
     void waitForTurn();
     void build();
     Plan checkAndPlan(const Situation &situation);
-    void runStep(const Plan &plan, const Step &step);
+    void runStep(const Plan &plan, const Step &step, const Situation &situation);
     void learn(Stage stage, const Plan &plan, Situation &situation);
     void recordSource(const Plan &plan);
     void collect(const Plan &plan, const Situation &situation);

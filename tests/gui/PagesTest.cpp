@@ -1,6 +1,7 @@
 #include "support/Window.h"
 
 #include "gui/common/FindingsView.h"
+#include "gui/logins/LoginsDialog.h"
 #include "support/Mocks.h"
 
 #include <QtWidgets>
@@ -43,6 +44,52 @@ private slots:
         VERIFY_CONTAINS(textOf(parts), "GPUs=Looking…");
         sandbox.write("go");
         QTRY_VERIFY(textOf(parts).contains("GPUs=Tesla T4"));
+    }
+
+    void theMachinePageSaysWhetherToBuild()
+    {
+        const Sandbox sandbox;
+        sandbox.write("bin/nvidia-smi", "#!/bin/sh\necho 'NVIDIA GeForce RTX 5090, 580.1, 32607, 12.0'\n");
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", sandbox.path("bin:").toUtf8() + path);
+        gui::MainWindow window(sandbox.installation());
+        window.show();
+        shown<QComboBox>(window, "wanted")->setCurrentText("2.20.0");
+        QTRY_COMPARE(shown<QLabel>(window, "verdict")->text(),
+                     "The official TensorFlow 2.20.0 does not fit this machine.");
+        photograph(window, "advice");
+        click(window, "newConfig");
+        QTRY_VERIFY(ConfigStore(sandbox.installation().folders).contains("2.20.0 for RTX 5090"));
+    }
+
+    void aLoginWithoutASecretIsAskedForBeforeTheBuild()
+    {
+        const Sandbox sandbox;
+        const App app(sandbox.installation());
+        gui::MainWindow window(sandbox.installation());
+        window.show();
+        auto *dialog = new gui::LoginsDialog(app, &window);
+        dialog->open();
+        shown<QComboBox>(*dialog, "service")->setCurrentText("Bazel cache or executor");
+        QTest::keyClicks(shown<QLineEdit>(*dialog, "host"), "http://cache.invalid/");
+        QTest::keyClicks(shown<QLineEdit>(*dialog, "user"), "me");
+        click(*dialog, "save");
+        QTRY_COMPARE(shownKinds(*dialog), QStringList{"no-keychain"});
+        photograph(*dialog, "logins");
+        click(*dialog, "done");
+
+        // The checkout is absent, so the build ends at its first check.
+        const Config config =
+            configOf("{'tensorflow': {'path': '/none'}, 'bazel': {'remoteCache': 'http://cache.invalid'}}");
+        window.findChild<gui::Session *>()->startBuilds({{config}});
+        auto *question = shown<QInputDialog>(window, {});
+        QVERIFY(app.builds.ids().isEmpty());
+        question->setTextValue("a password");
+        question->accept();
+        QTRY_COMPARE(app.builds.ids().size(), 1);
+        QCOMPARE(app.logins.secretOf(app.logins.list().value(0)), "a password");
+        QTRY_COMPARE_WITH_TIMEOUT(app.builds.load("1").state, State::Failed, 30'000);
     }
 
     void theEditorSavesExplainsAndMends()

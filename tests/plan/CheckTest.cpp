@@ -1,6 +1,8 @@
 #include "support/Mocks.h"
 
+#include "knowledge/Failures.h"
 #include "plan/Check.h"
+#include "plan/Remedies.h"
 
 #include <QRandomGenerator>
 
@@ -15,6 +17,7 @@ class CheckTest : public QObject
     }
 
 private slots:
+    // PreventionTest has the kinds that are in the catalogue of failures.
     void findsTheCauseFirst_data()
     {
         QTest::addColumn<QString>("config");
@@ -22,49 +25,13 @@ private slots:
         const auto row = [](const char *kind, const QString &config, const QString &machine = "{}") {
             QTest::newRow(kind) << config << machine;
         };
-        const auto compiler = [](const QString &fields) {
-            return "{'compilers': [{'path': '/cc', " + fields + "}]}";
-        };
-        const QString named = "{'compiler': {'path': '/cc'}}";
         row("release-not-found", "{'tensorflow': {'version': '2.16.0'}}");
         row("source-not-found", "{'tensorflow': {'path': '/no/tf'}}");
         row("file-not-found", "{'files': ['/no/cudnn.tgz']}");
         row("option-unsupported", "{'tensorflow': {'version': '2.18'}, 'cuda': {'tensorrt': true}}");
         row("program-missing", "{}", "{'programs': {'git': null}}");
-        row("docker-daemon-not-running", "{'backend': 'docker'}",
-            "{'docker': {'usable': false, 'problem': {'kind': 'docker-daemon-not-running'}}}");
-        row("cuda-version-misfit", "{'cuda': {'version': '13.0'}}");
-        row("hermetic-cuda-version-unsupported",
-            "{'tensorflow': {'version': '2.18'}, 'cuda': {'version': '12.8'}}");
-        row("cuda-toolkit-not-found", "{'cuda': {'path': '/cuda'}}",
-            "{'toolkits': [{'path': '/cuda', 'version': '12.3'}]}");
-        row("cudnn-not-found", "{'cuda': {'cudnn': '9'}}");
-        row("tensorrt-not-found", "{'cuda': {'tensorrt': true}}");
-        row("gpu-arch-unsupported", "{}", "{'gpus': [{'capability': '3.5'}]}");
-        row("gpu-kernel-image-missing", "{'cuda': {'capabilities': '7.5'}}");
-        row("nvidia-driver-too-old", "{}", "{'driver': {'version': '470.82'}}");
-        row("cpu-instruction-unsupported", "{'compiler': {'cpu': ['avx512f']}}");
-        row("glibc-too-old", "{'docker': {'baseImage': 'ubuntu:22.04'}}", "{'glibc': '2.31'}");
-        row("host-compiler-too-new", named, compiler("'version': '14.2'"));
-        row("std-include-missing",
-            "{'tensorflow': {'version': '2.9'}, 'cuda': {'version': '11.8', 'path': '/cuda'}, 'compiler': "
-            "{'path': '/cc'}}",
-            "{'toolkits': null, 'compilers': [{'path': '/cc', 'version': '11.3'}]}");
-        row("compiler-flag-unsupported", "{'tensorflow': {'version': '2.17'}, 'compiler': {'path': '/cc'}}",
-            compiler("'version': '9.4'"));
-        row("cc1plus-missing", named, compiler("'version': '12.2', 'compilesCxx': false"));
-        row("std-headers-not-found", named,
-            compiler("'version': '17.0', 'kind': 'clang', 'compilesCxx': false"));
-        row("configure-answer-rejected", named);
-        row("bazel-not-found", "{'bazel': {'path': '/no/bazel'}}");
-        row("bazel-version-mismatch", "{'bazel': {'version': '7.4.1'}}");
-        row("bazel-incompatible-workspace",
-            "{'tensorflow': {'version': '1.12'}, 'bazel': {'version': '0.25.0'}}");
-        row("hermetic-python-version-unsupported", "{'python': {'version': '3.13'}}");
         row("python-version-unsupported",
             "{'tensorflow': {'version': '1.15'}, 'python': {'version': '3.8'}}");
-        row("compiler-out-of-memory", "{'resources': {'jobs': 16}}", "{'memoryMiB': 16000}");
-        row("disk-full", "{}", "{'freeDiskMiB': 500}");
     }
 
     void findsTheCauseFirst()
@@ -76,6 +43,17 @@ private slots:
         QCOMPARE(first.kind, QTest::currentDataTag());
         if (const auto patch = first.fix.value_or(Fix()).patch)
             QVERIFY(!hasError(findingsOf(chosen.patched(*patch), desktop(machine))));
+    }
+
+    void aRemedyIsFittedToTheBuildThatFailed()
+    {
+        const Situation situation =
+            situationOf(configOf("{'tensorflow': {'version': '2.16'}, 'resources': {'jobs': 7}}"));
+        const Findings causes =
+            tailored({findingOfKind("compiler-out-of-memory"), findingOfKind("cudnn-not-found")},
+                     situation.config, resolve(situation));
+        QCOMPARE(causes.first().fix.value_or(Fix()).patch, objectOf("{'resources': {'jobs': 3}}"));
+        QVERIFY(!causes.last().fix.value_or(Fix()).patch);
     }
 
     void whatIsUnknownIsNotMissing()

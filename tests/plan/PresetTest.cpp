@@ -73,7 +73,7 @@ private slots:
         QTest::newRow("no-avx") << "{}" << "{'cpu': {'flags': ['sse4_2']}}";
     }
 
-    // After a deliberate change: TFBUILDER_UPDATE_PLANS=1 build/bin/tfbuilder-tests PresetTest, then read the
+    // After a deliberate change: TFBUILDER_UPDATE=1 build/bin/tfbuilder-tests PresetTest, then read the
     // diff.
     void eachReproducesItsRecipe()
     {
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(mapped(check(situation, resolve(situation)), &Finding::message), QStringList());
 
         const QString plan = wholePlan(planOf(situation));
-        if (qEnvironmentVariableIsSet("TFBUILDER_UPDATE_PLANS"))
+        if (qEnvironmentVariableIsSet("TFBUILDER_UPDATE"))
             writeFile(TFBUILDER_SOURCE_DIR "/tests/data/plans/" + name + ".txt", plan.toUtf8());
         else
             QCOMPARE(plan.split(u'\n'), readText(":/tests/plans/" + name + ".txt").split(u'\n'));

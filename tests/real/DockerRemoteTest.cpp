@@ -18,7 +18,7 @@ class DockerRemoteTest : public QObject
     void connectEngine()
     {
         m_relay = std::make_unique<Server>(
-            QStringList{"socat", QString("TCP-LISTEN:%1,bind=127.0.0.1,reuseaddr,fork").arg(m_port),
+            QStringList{"socat", "-t600", QString("TCP-LISTEN:%1,bind=127.0.0.1,reuseaddr,fork").arg(m_port),
                         "UNIX-CONNECT:" + m_engine->socket()},
             m_port);
     }
@@ -114,7 +114,7 @@ private slots:
         const QString volume = engine + "/data/volumes/tfbuilder-" + second.installation().folders.id();
         QCOMPARE(filesWithTheSecret({second.path(), volume + "/_data/toolchains", engine + "/data/containers",
                                      engine + "/log"}),
-                 QStringList());
+                 QString());
     }
 
     void aPrivateImageIsPulledWithThePasswordInTheKeyring()
@@ -138,7 +138,7 @@ private slots:
         VERIFY_FINE(sandbox.cli({"login", "add", "registry", registry->host(), "me"},
                                 m_keyring->environment(), plantedSecret()));
         VERIFY_CONTAINS(sandbox.cli(build, m_keyring->environment()).output, "Downloaded newer image");
-        QCOMPARE(filesWithTheSecret({sandbox.path(), m_servers.path(), QDir::homePath()}), QStringList());
+        QCOMPARE(filesWithTheSecret({sandbox.path(), m_servers.path(), QDir::homePath()}), QString());
     }
 
     void theExportedFilesBuildTheWheel()

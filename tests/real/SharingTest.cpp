@@ -55,19 +55,24 @@ private slots:
                  "It uploaded without being asked.");
         QVERIFY(work.shell("chmod -R u+w .; rm -rf ./*").succeeded());
 
-        // The arguments make Bazel print the proxy's address, as a careless script would.
-        const QString uploading =
-            cached(first, ", 'remoteUpload': true, 'args': ['--workspace_status_command="
-                              + first.write("careless", "#!/bin/sh\necho \"via $https_proxy\" >&2\n") + "']");
+        const QString uploading = cached(first, ", 'remoteUpload': true");
         const QString id =
             first.cli({"build", uploading, "--detach", "--json"}, env).json().value("id").toString();
         const BuildStore builds(first.installation().folders);
         for (; !isFinished(builds.load(id).state); QTest::qWait(10))
-            QCOMPARE(processesWithTheSecret(), QStringList());
+            QCOMPARE(processesWithTheSecret(), QString());
         VERIFY_CONTAINS(readText(builds.logPath(id)).right(3000), "==> Succeeded");
-        VERIFY_CONTAINS(readText(builds.logPath(id)), "via http://me:[hidden]@");
         QCOMPARE(filesWithTheSecret({first.path(), work.path(), m_servers.path(), QDir::homePath()}),
-                 QStringList());
+                 QString());
+
+        const QString careless = first.write("careless", "#!/bin/sh\necho via $https_proxy >&2\n");
+        VERIFY_CONTAINS(
+            first
+                .cli({"build", cached(first, ", 'args': ['--workspace_status_command=" + careless + "']")},
+                     env)
+                .output,
+            "via http://me:[hidden]@");
+        QCOMPARE(filesWithTheSecret({first.path()}), QString());
         QVERIFY(work.shell("chmod -R u+w .; rm -rf ./*").succeeded());
 
         // As on a server: no keychain, and the secret in the environment.
@@ -99,7 +104,7 @@ private slots:
         VERIFY_CONTAINS(sandbox.cli({"build", config, "--force"}, env).output, "could not read Username");
         VERIFY_FINE(logIn(sandbox, "git", m_web->host()));
         VERIFY_CONTAINS(sandbox.cli({"build", config, "--force"}, env).output, "couldn't find remote ref");
-        QCOMPARE(filesWithTheSecret({sandbox.path()}), QStringList());
+        QCOMPARE(filesWithTheSecret({sandbox.path()}), QString());
     }
 
     void anExportedScriptBuildsAWheelThatImports()
@@ -132,10 +137,9 @@ private slots:
         QVERIFY2(hits.diskCache > 0 && hits.ranHere == 0, qPrintable(hits.summary()));
 
         const Answer shell = sandbox.cli({"shell", builds.last().id}, {},
-                                         "python --version; ls .tf_configure.bazelrc; exit 7");
+                                         "echo $TF_PYTHON_VERSION; ls .tf_configure.bazelrc; exit 7");
         QCOMPARE(shell.code, 7);
-        QVERIFY2(shell.output.startsWith("Python 3.12") && shell.output.endsWith("\n.tf_configure.bazelrc\n"),
-                 shell.tail().constData());
+        QVERIFY2(shell.output == "3.12\n.tf_configure.bazelrc\n", shell.tail().constData());
     }
 };
 

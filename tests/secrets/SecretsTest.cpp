@@ -80,7 +80,7 @@ private slots:
         QVERIFY(!store.save(login, "X-Key: " + plantedSecret()));
         QCOMPARE(Credentials({login}, {{login.secretVariable(), store.secretOf(login)}}).headerFor(login),
                  std::pair(QString("X-Key"), plantedSecret()));
-        QCOMPARE(filesWithTheSecret({sandbox.path(), QDir::homePath()}), QStringList());
+        QCOMPARE(filesWithTheSecret({sandbox.path(), QDir::homePath()}), QString());
         VERIFY_CONTAINS(errorOf([&] { store.save(Login::parse("cache", "cache-invalid", "me"), "other"); }),
                         "punctuation");
         store.remove(login);

@@ -140,16 +140,17 @@ TestKeyring::~TestKeyring()
     }
 }
 
-QStringList filesWithTheSecret(const QStringList &folders)
+QString filesWithTheSecret(const QStringList &folders)
 {
     const Outcome found = run({.argv = QStringList{"grep", "-rlF", "--devices=skip", "--file=-"} + folders,
                                .input = spellings().join(u'\n').toUtf8()});
-    return found.text().split(u'\n', Qt::SkipEmptyParts);
+    return found.text();
 }
 
-QStringList processesWithTheSecret()
+QString processesWithTheSecret()
 {
-    return processesMentioning(spellings().constFirst()) + processesMentioning(spellings().constLast());
+    return (processesMentioning(spellings().constFirst()) + processesMentioning(spellings().constLast()))
+        .join(u'\n');
 }
 
 } // namespace tfb::test

@@ -53,8 +53,8 @@ private:
 };
 
 /// The files below the folders that hold the planted secret, however it is spelled.
-QStringList filesWithTheSecret(const QStringList &folders);
+QString filesWithTheSecret(const QStringList &folders);
 /// The same for the command lines of all processes.
-QStringList processesWithTheSecret();
+QString processesWithTheSecret();
 
 } // namespace tfb::test

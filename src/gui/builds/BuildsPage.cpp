@@ -1,10 +1,12 @@
 #include "gui/builds/BuildsPage.h"
 
+#include "app/Report.h"
 #include "gui/builds/Terminal.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
 #include "ui_BuildsPage.h"
 
+#include <QClipboard>
 #include <QPainter>
 
 namespace tfb::gui {
@@ -65,6 +67,7 @@ BuildsPage::BuildsPage(Session &session)
     connect(m_ui->empty, &EmptyPage::actionChosen, this, &BuildsPage::configsWanted);
     connect(m_ui->cancel, &QPushButton::clicked, this, &BuildsPage::cancel);
     connect(m_ui->resume, &QPushButton::clicked, this, [this] { resume({}); });
+    connect(m_ui->report, &QPushButton::clicked, this, &BuildsPage::copyReport);
     connect(m_ui->shell, &QPushButton::clicked, this, [this] {
         m_session.change(
             [id = current().id](const App &app) { openTerminal({app.installation.program, "shell", id}); });
@@ -119,6 +122,7 @@ void BuildsPage::showCurrent()
     enableUnless(m_ui->resume, isFinished(build.state) ? none : tr("This build has not finished."));
     enableUnless(m_ui->showWheel,
                  none.isEmpty() && build.artifacts.isEmpty() ? tr("This build has made no wheel.") : none);
+    enableUnless(m_ui->report, none);
     enableUnless(m_ui->shell,
                  none.isEmpty() && !build.hasWorkspace() ? tr("This build has no workspace yet.") : none);
     m_ui->resume->setText(build.state == State::Succeeded ? tr("Build &Again") : tr("&Resume"));
@@ -170,6 +174,22 @@ void BuildsPage::showStepInLog()
 {
     if (const auto step = m_steps->current(); step && step->line > 0)
         m_ui->log->showLine(step->line);
+}
+
+void BuildsPage::copyReport()
+{
+    const auto copy = [this](const QString &report) {
+        QGuiApplication::clipboard()->setText(report);
+        m_session.report({{.kind = "copied",
+                           .severity = Severity::Note,
+                           .message = tr("The report is on the clipboard.")}});
+    };
+    inBackground(
+        this,
+        [builds = m_session.app().builds, id = current().id, host = m_session.host()] {
+            return reportOfBuild(builds, id, host);
+        },
+        copy, m_session.reporter());
 }
 
 void BuildsPage::cancel()

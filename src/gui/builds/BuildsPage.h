@@ -36,6 +36,7 @@ private:
     void showCurrent();
     void showProgress(const std::optional<Progress> &progress);
     void showStepInLog();
+    void copyReport();
     void cancel();
     void resume(const QJsonObject &fix);
     void resumeWithFix(const QJsonObject &fix);

@@ -40,8 +40,8 @@ ConfigsPage::ConfigsPage(Session &session)
     connect(&session, &Session::storesChanged, this, &ConfigsPage::showList);
     connect(m_ui->list, &QListWidget::currentRowChanged, this, &ConfigsPage::showCurrent);
     connect(m_ui->editor, &ConfigEditor::edited, this, &ConfigsPage::save);
-    connect(m_ui->empty, &EmptyPage::actionChosen, this, &ConfigsPage::create);
-    connect(m_ui->create, &QPushButton::clicked, this, &ConfigsPage::create);
+    connect(m_ui->empty, &EmptyPage::actionChosen, this, [this] { create(); });
+    connect(m_ui->create, &QPushButton::clicked, this, [this] { create(); });
     connect(m_ui->duplicate, &QPushButton::clicked, this,
             [this] { add([config = m_ui->editor->config()](const App &) { return config; }); });
     connect(m_ui->rename, &QPushButton::clicked, this, &ConfigsPage::rename);
@@ -102,10 +102,11 @@ void ConfigsPage::add(const std::function<Config(const App &)> &make)
                      [this](const Config &added) { select(added); });
 }
 
-void ConfigsPage::create()
+void ConfigsPage::create(const QString &release)
 {
-    m_session.whenDetected(
-        [this] { add([host = m_session.host()](const App &app) { return app.suggestConfig(host); }); });
+    m_session.whenDetected([this, release] {
+        add([host = m_session.host(), release](const App &app) { return app.suggestConfig(host, release); });
+    });
 }
 
 void ConfigsPage::importFrom(const QString &path)

@@ -22,7 +22,7 @@ public:
     ~ConfigsPage() override;
 
     /// Adds one for this machine.
-    void create();
+    void create(const QString &release = {});
     void importFrom(const QString &path);
 
 private:

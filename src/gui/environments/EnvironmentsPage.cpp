@@ -38,8 +38,8 @@ EnvironmentsPage::EnvironmentsPage(Session &session)
     connect(&session, &Session::environmentsChanged, this, &EnvironmentsPage::showList);
     connect(m_ui->environments->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &EnvironmentsPage::showButtons);
-    connect(m_ui->empty, &EmptyPage::actionChosen, this, [this] { create({}); });
-    connect(m_ui->create, &QPushButton::clicked, this, [this] { create({}); });
+    connect(m_ui->empty, &EmptyPage::actionChosen, this, [this] { create(); });
+    connect(m_ui->create, &QPushButton::clicked, this, [this] { create(); });
     connect(m_ui->verify, &QPushButton::clicked, this, &EnvironmentsPage::verify);
     connect(m_ui->add, &QPushButton::clicked, this, [this] {
         askForFolder(this, tr("Add an Environment"), [this](const QString &folder) {
@@ -114,10 +114,8 @@ void EnvironmentsPage::perform(const QString &title, const Work &work)
     });
 }
 
-EnvironmentsPage::Result EnvironmentsPage::installed(const App &app, const InstallRequest &request,
-                                                     const Machine &host, const OutputSink &sink)
+EnvironmentsPage::Result EnvironmentsPage::resultOf(const InstallReport &report)
 {
-    const InstallReport report = app.install(request, true, host, sink);
     if (report.verification)
         return {tr("Installed. %1").arg(report.verification->summary), report.findings};
     return {report.succeeded() ? tr("Installed.") : tr("It was not installed."), report.findings};
@@ -128,7 +126,7 @@ void EnvironmentsPage::install(const InstallRequest &request)
     m_environments->select(request.environment.path);
     perform(tr("Installing %1 into %2…").arg(request.wheel.info.name, shortPath(request.environment.path)),
             [request](const App &app, const Machine &host, const OutputSink &sink) {
-                return installed(app, request, host, sink);
+                return resultOf(app.install(request, true, host, sink));
             });
 }
 
@@ -142,29 +140,42 @@ void EnvironmentsPage::verify()
             });
 }
 
-void EnvironmentsPage::create(const std::optional<Artifact> &wheel)
+void EnvironmentsPage::createFor(const Artifact &wheel)
+{
+    create(pythonFor(wheel.info),
+           [wheel](const App &app, const Environment &environment, const Machine &host,
+                   const OutputSink &sink) { return app.install({wheel, environment}, true, host, sink); });
+}
+
+void EnvironmentsPage::createFor(const Offer &offer)
+{
+    create(offer.python,
+           [offer](const App &app, const Environment &environment, const Machine &host,
+                   const OutputSink &sink) { return app.installOfficial(offer, environment, host, sink); });
+}
+
+void EnvironmentsPage::create(const Version &python, const Installer &thenInstall)
 {
     auto *dialog = new QDialog(this);
     Ui::NewEnvironmentDialog form;
     form.setupUi(dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    const Environments::Recipe suggestion =
-        Environments::suggest(wheel ? pythonFor(wheel->info) : Version(), m_session.host());
+    const Environments::Recipe suggestion = Environments::suggest(python, m_session.host());
     form.folder->setText(shortPath(suggestion.folder));
     form.python->setText(suggestion.python.toString());
     form.conda->setChecked(suggestion.conda);
-    if (wheel)
+    if (thenInstall)
         form.buttons->button(QDialogButtonBox::Ok)->setText(tr("Create and Install"));
     connect(form.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [this, form, wheel] {
+    connect(dialog, &QDialog::accepted, this, [this, form, thenInstall] {
         const Environments::Recipe recipe{form.folder->text().trimmed(), form.conda->isChecked(),
                                           versionIn(form.python->text())};
         perform(tr("Making %1…").arg(recipe.folder),
-                [recipe, wheel](const App &app, const Machine &host, const OutputSink &sink) {
+                [recipe, thenInstall](const App &app, const Machine &host, const OutputSink &sink) {
                     const Environment environment = app.environments.create(recipe, host, sink);
-                    return wheel ? installed(app, {*wheel, environment}, host, sink)
-                                 : Result{tr("The environment is ready.")};
+                    return thenInstall ? resultOf(thenInstall(app, environment, host, sink))
+                                       : Result{tr("The environment is ready.")};
                 });
     });
     dialog->open();

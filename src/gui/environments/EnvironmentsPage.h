@@ -23,8 +23,9 @@ public:
     ~EnvironmentsPage() override;
 
     void install(const InstallRequest &request);
-    /// Asks where to make one, and then installs the wheel into it, if there is one.
-    void create(const std::optional<Artifact> &wheel);
+    /// These ask where to make an environment, and then install into it.
+    void createFor(const Artifact &wheel);
+    void createFor(const Offer &offer);
 
 private:
     struct Result
@@ -34,8 +35,11 @@ private:
     };
     using Work = std::function<Result(const App &, const Machine &, const OutputSink &)>;
 
-    static Result installed(const App &app, const InstallRequest &request, const Machine &host,
-                            const OutputSink &sink);
+    using Installer =
+        std::function<InstallReport(const App &, const Environment &, const Machine &, const OutputSink &)>;
+
+    static Result resultOf(const InstallReport &report);
+    void create(const Version &python = {}, const Installer &thenInstall = {});
     void perform(const QString &title, const Work &work);
     void showList();
     void showButtons();

@@ -19,7 +19,13 @@ MachinePage::MachinePage(Session &session)
     connect(&session, &Session::hostChanged, this, &MachinePage::showHost);
     connect(&session, &Session::storesChanged, this, &MachinePage::showTargets);
     connect(m_ui->refresh, &QPushButton::clicked, &session, &Session::detect);
-    connect(m_ui->newConfig, &QPushButton::clicked, this, &MachinePage::configWanted);
+    connect(m_ui->newConfig, &QPushButton::clicked, this,
+            [this] { emit configWanted(m_ui->wanted->currentData().toString()); });
+    connect(m_ui->installOfficial, &QPushButton::clicked, this, [this] { emit installWanted(m_offer); });
+    m_ui->wanted->addItem(tr("Newest"));
+    for (const QString &release : finalReleases())
+        m_ui->wanted->addItem(release, release);
+    connect(m_ui->wanted, &QComboBox::currentIndexChanged, this, &MachinePage::advise);
     connect(m_ui->saveDescription, &QPushButton::clicked, this, &MachinePage::exportHost);
     connect(m_ui->addTarget, &QPushButton::clicked, this, &MachinePage::importTarget);
     showHost();
@@ -34,6 +40,7 @@ void MachinePage::showHost()
     enableUnless(m_ui->refresh, busy);
     enableUnless(m_ui->saveDescription, busy);
     m_ui->findings->setFindings(m_session.host().findings);
+    advise();
 
     const QString unknown = m_session.isDetecting() ? tr("Looking…") : tr("Unknown");
     QFont bold = font();
@@ -52,6 +59,25 @@ void MachinePage::showHost()
                                blend(palette().color(QPalette::Text), palette().color(QPalette::Base), 0.38));
         }
     }
+}
+
+void MachinePage::advise()
+{
+    const auto display = [this](const Advice &advice) {
+        m_offer = advice.offer.value_or(Offer());
+        m_ui->verdict->setText(advice.verdict);
+        m_ui->reasons->setText(advice.reasons.join(u' '));
+        m_ui->installOfficial->setText(tr("Install &Official %1…").arg(m_offer.version.toString()));
+        m_ui->installOfficial->setVisible(advice.offer.has_value());
+    };
+    m_adviser.forget();
+    if (m_session.isDetecting()) {
+        display({.verdict = tr("Examining this machine…")});
+        return;
+    }
+    m_adviser.run([app = m_session.app(), host = m_session.host(),
+                   release = m_ui->wanted->currentData().toString()] { return app.advise(host, release); },
+                  display, m_session.reporter());
 }
 
 void MachinePage::showTargets()

@@ -22,16 +22,21 @@ public:
     ~MachinePage() override;
 
 signals:
-    void configWanted();
+    /// For that release, or else the newest that suits.
+    void configWanted(const QString &release);
+    void installWanted(const tfb::Offer &offer);
 
 private:
     void showHost();
+    void advise();
     void showTargets();
     void exportHost();
     void importTarget();
 
     std::unique_ptr<Ui::MachinePage> m_ui;
     Session &m_session;
+    Offer m_offer;
+    NewestOnly m_adviser;
 };
 
 } // namespace tfb::gui

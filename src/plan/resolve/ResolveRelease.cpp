@@ -57,14 +57,6 @@ void overruleWithCheckout(const Checkout &checkout, Resolved &resolved)
         release.cudnnRange = release.cudnnRange.section("..", 0, 0) + "..";
 }
 
-QStringList offeredReleases()
-{
-    QStringList versions = mapped(filtered(table<Release>(), &Release::isFinal),
-                                  [](const Release &release) { return versionIn(release.tag).toString(); });
-    std::reverse(versions.begin(), versions.end());
-    return versions << "rehearsal";
-}
-
 } // namespace
 
 const Release &newestFittingRelease(const Situation &situation)
@@ -108,7 +100,7 @@ void resolveRelease(const Situation &situation, Resolved &resolved)
         resolved.needs.configureWrites = QStringList{".tf_configure.bazelrc"};
         resolved.choices["tensorflow.version"] = {
             asked, Tr::tr("A tiny CUDA project that tries the tools. It is not TensorFlow."),
-            offeredReleases()};
+            finalReleases() << "rehearsal"};
         return;
     } else if (asked == "latest") {
         resolved.source = {Source::Git, repository, newestFittingRelease(situation).tag};
@@ -131,7 +123,8 @@ void resolveRelease(const Situation &situation, Resolved &resolved)
     resolved.needs = needsOf(resolved.version);
     if (situation.checkout)
         overruleWithCheckout(*situation.checkout, resolved);
-    resolved.choices["tensorflow.version"] = {resolved.version.toString(), reason, offeredReleases()};
+    resolved.choices["tensorflow.version"] = {resolved.version.toString(), reason,
+                                              finalReleases() << "rehearsal"};
     for (const QString &key :
          QStringList{"tensorflow.ref", "tensorflow.repository", "tensorflow.path", "tensorflow.patches"})
         resolved.choices[key] = {};
