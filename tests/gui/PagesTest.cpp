@@ -65,11 +65,10 @@ private slots:
 
     void aLoginWithoutASecretIsAskedForBeforeTheBuild()
     {
-        const Sandbox sandbox;
-        const App app(sandbox.installation());
-        gui::MainWindow window(sandbox.installation());
-        window.show();
-        auto *dialog = new gui::LoginsDialog(app, &window);
+        const App app(Installation::standard());
+gui::MainWindow window(app.installation);
+window.show();
+auto *dialog = new gui::LoginsDialog(app, &window);
         dialog->open();
         shown<QComboBox>(*dialog, "service")->setCurrentText("Bazel cache or executor");
         QTest::keyClicks(shown<QLineEdit>(*dialog, "host"), "http://cache.invalid/");
