@@ -18,6 +18,8 @@ struct Folders
 
     /// Tells this set of folders from others that share a disk or a Docker engine.
     QString id() const;
+    /// Held by whoever works in `work`, which another set of folders may share.
+    QString workLock() const { return work + ".lock"; }
 };
 
 } // namespace tfb

@@ -5,9 +5,11 @@
 #include "base/Interruption.h"
 #include "cli/Text.h"
 #include "logs/LogFile.h"
+#include "run/CleanUp.h"
 #include "run/Shell.h"
 #include "run/Supervisor.h"
 
+#include <QDeadlineTimer>
 #include <QThread>
 
 #include <unistd.h>
@@ -112,6 +114,33 @@ ExitCode cancel(const Invocation &call)
     return Fine;
 }
 
+ExitCode setPaused(const Invocation &call, bool paused)
+{
+    const BuildStore &builds = call.app.builds;
+    const QString id = call.operand(0);
+    builds.requestPause(id, paused);
+    const QDeadlineTimer patience(std::chrono::seconds(30));
+    const auto hasAnswered = [&] {
+        return (builds.load(id).state == State::Paused) == paused || patience.hasExpired();
+    };
+    followBuild(builds, id, [](const QByteArray &) {}, hasAnswered);
+    return answerWith(call, {builds.load(id)});
+}
+
+ExitCode clean(const Invocation &call)
+{
+    const Folders &folders = call.app.installation.folders;
+    if (!call.has("dry-run"))
+        cleanUp(folders, call.has("all"));
+    const QList<DiskUse> parts = measureDiskUse(folders);
+    const auto row = [](const DiskUse &part) {
+        return QStringList{part.title, QLocale().formattedDataSize(part.bytes)};
+    };
+    call.answer({{"diskUse", toJson(parts)}, {"builds", toJson(call.app.builds.list().builds)}},
+                tableText(mapped(parts, row)));
+    return Fine;
+}
+
 ExitCode listBuilds(const Invocation &call)
 {
     if (!call.operand(0).isEmpty()) {
@@ -187,6 +216,25 @@ QList<CliCommand> buildCommands()
          {detach, force, {"fix", Tr::tr("First apply the remedy for its failure to the configuration.")}},
          "12",
          resume},
+        {"pause",
+         "ID",
+         Tr::tr("Freeze a running build. It keeps its memory."),
+         {},
+         "12",
+         [](const Invocation &call) { return setPaused(call, true); }},
+        {"continue",
+         "ID",
+         Tr::tr("Let a paused build go on."),
+         {},
+         "12",
+         [](const Invocation &call) { return setPaused(call, false); }},
+        {"clean",
+         {},
+         Tr::tr("Remove the workspaces, and show what is left."),
+         {{"all", Tr::tr("Also caches, tools, sources, and our Docker volume and images.")},
+          {"dry-run", Tr::tr("Only show what takes the space.")}},
+         "--dry-run",
+         clean},
         {"shell",
          "ID",
          Tr::tr("Open a shell in a build’s source folder and environment."),

@@ -1,5 +1,6 @@
 #include "docker/Docker.h"
 
+#include "base/Error.h"
 #include "base/Files.h"
 
 using namespace std::chrono_literals;
@@ -53,14 +54,31 @@ QString Docker::imageId(const QString &image) const
     return answer.succeeded() ? shortHash({QString::fromUtf8(answer.output)}) : QString();
 }
 
-void Docker::removeContainers(const QString &role) const
+QStringList Docker::ours(const QStringList &listing) const
 {
     const Outcome found =
-        run({"ps", "--all", "--quiet", "--filter=label=" + label(), "--filter=label=" + role},
-            {.timeLimit = 30s});
-    const QStringList ids = QString::fromUtf8(found.output).split(u'\n', Qt::SkipEmptyParts);
-    if (found.succeeded() && !ids.isEmpty())
+        run(listing + QStringList{"--quiet", "--filter=label=" + label()}, {.timeLimit = 30s});
+    QStringList ids = QString::fromUtf8(found.output).split(u'\n', Qt::SkipEmptyParts);
+    ids.removeDuplicates();
+    return ids;
+}
+
+void Docker::removeContainers(const QString &role) const
+{
+    if (const QStringList ids = ours({"ps", "--all", "--filter=label=" + role}); !ids.isEmpty())
         run(QStringList{"rm", "--force"} + ids, {.timeLimit = 60s});
+}
+
+void Docker::removeEverything() const
+{
+    removeContainers(label());
+    for (const QString &kind : QStringList{"volume", "image"}) {
+        const QStringList ids = ours({kind, "ls"});
+        if (ids.isEmpty())
+            continue;
+        if (const Outcome removed = run(QStringList{kind, "rm"} + ids); !removed.succeeded())
+            throw Error(QString::fromUtf8(removed.errors).section(u'\n', 0, 0));
+    }
 }
 
 } // namespace tfb

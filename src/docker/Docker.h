@@ -30,6 +30,10 @@ public:
     /// Stands for the image's files, whatever its labels say. Empty if the engine does not have it.
     QString imageId(const QString &image) const;
 
+    /// What a listing command such as `ps` finds with our label.
+    QStringList ours(const QStringList &listing) const;
+    /// Our containers, volume and images. Throws Error if the engine keeps any.
+    void removeEverything() const;
     /// Removes our containers that carry this further label, running or not.
     void removeContainers(const QString &role) const;
 

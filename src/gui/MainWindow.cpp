@@ -1,6 +1,7 @@
 #include "gui/MainWindow.h"
 
 #include "gui/builds/BuildsPage.h"
+#include "gui/builds/CleanUpDialog.h"
 #include "gui/common/Dialogs.h"
 #include "gui/configs/ConfigsPage.h"
 #include "gui/environments/EnvironmentsPage.h"
@@ -127,6 +128,7 @@ void MainWindow::addMenus()
                    [this](const QString &path) { open(path); });
     });
     file->addAction(tr("&Logins…"), this, [this] { (new LoginsDialog(m_session.app(), this))->open(); });
+    file->addAction(tr("&Clean Up…"), this, [this] { offerCleanUp(this, m_session); });
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 }

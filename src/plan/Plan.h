@@ -44,7 +44,8 @@ struct Step
     QString cwd = "/";
     /// Otherwise the step gets only `env` and the network settings, so that nothing leaks into the wheel.
     bool usersEnvironment = false;
-    QList<Login> logins; ///< whose secrets it gets, beside those of proxies
+    bool compiles = false; ///< runs `bazel build`, so it takes --jobs
+    QList<Login> logins;   ///< whose secrets it gets, beside those of proxies
     std::optional<Stamp> stamp;
     QMap<QString, QString> copyIn;  ///< container path to host path, before the step
     QMap<QString, QString> copyOut; ///< the same, after it
@@ -60,6 +61,7 @@ struct Step
         field("env", self.env);
         field("cwd", self.cwd);
         field("usersEnvironment", self.usersEnvironment);
+        field("compiles", self.compiles);
         field("logins", self.logins);
         field("stamp", self.stamp);
         field("copyIn", self.copyIn);

@@ -11,6 +11,8 @@ QString labelOf(State state)
         return Tr::tr("Queued");
     case State::Running:
         return Tr::tr("Running");
+    case State::Paused:
+        return Tr::tr("Paused");
     case State::Succeeded:
         return Tr::tr("Succeeded");
     case State::Failed:

@@ -6,11 +6,11 @@
 
 namespace tfb {
 
-enum class State : quint8 { Queued, Running, Succeeded, Failed, Cancelled, Interrupted };
+enum class State : quint8 { Queued, Running, Paused, Succeeded, Failed, Cancelled, Interrupted };
 
 inline QStringList namesOf(State)
 {
-    return {"queued", "running", "succeeded", "failed", "cancelled", "interrupted"};
+    return {"queued", "running", "paused", "succeeded", "failed", "cancelled", "interrupted"};
 }
 
 /// The state in the user's language.
@@ -18,7 +18,7 @@ QString labelOf(State state);
 
 inline bool isFinished(State state)
 {
-    return state != State::Queued && state != State::Running;
+    return state != State::Queued && state != State::Running && state != State::Paused;
 }
 
 struct StepRecord
@@ -72,6 +72,7 @@ struct BuildRecord
     QString toolchain;
     QList<StepRecord> steps;
     std::optional<CacheHits> cacheHits;
+    qint64 peakMemoryMiB = 0; ///< of a native build
     QList<ArtifactRecord> artifacts;
     Findings findings;
 
@@ -91,6 +92,7 @@ struct BuildRecord
         field("toolchain", self.toolchain);
         field("steps", self.steps);
         field("cacheHits", self.cacheHits);
+        field("peakMemoryMiB", self.peakMemoryMiB);
         field("artifacts", self.artifacts);
         field("findings", self.findings);
     }

@@ -124,6 +124,21 @@ void BuildStore::requestCancel(const QString &id) const
         writeFile(pathOf(id, "cancel"), {});
 }
 
+void BuildStore::requestPause(const QString &id, bool paused) const
+{
+    if (const State state = load(id).state; state != State::Running && state != State::Paused)
+        throw InputError(Tr::tr("Build %1 is not running.").arg(id));
+    if (paused)
+        writeFile(pathOf(id, "pause"), {});
+    else
+        QFile::remove(pathOf(id, "pause"));
+}
+
+bool BuildStore::pauseRequested(const QString &id) const
+{
+    return QFile::exists(pathOf(id, "pause"));
+}
+
 bool BuildStore::cancelRequested(const QString &id) const
 {
     return QFile::exists(pathOf(id, "cancel"));

@@ -34,6 +34,9 @@ public:
     /// Asks; the supervisor answers by finishing.
     void requestCancel(const QString &id) const;
     bool cancelRequested(const QString &id) const;
+    /// Throws InputError unless the build has started and not finished.
+    void requestPause(const QString &id, bool paused) const;
+    bool pauseRequested(const QString &id) const;
 
     QString pathOf(const QString &id, const QString &name) const;
     QString logPath(const QString &id) const { return pathOf(id, "log"); }

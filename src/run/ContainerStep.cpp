@@ -26,6 +26,16 @@ QStringList createArguments(const Docker &docker, const Plan &plan, const Step &
 
 } // namespace
 
+bool pauseContainer(const Docker &docker, bool paused)
+{
+    const QStringList ids = docker.ours({"ps", QString("--filter=label=") + stepLabel});
+    return !ids.isEmpty()
+           && docker
+                  .run(QStringList{paused ? "pause" : "unpause"} + ids,
+                       {.timeLimit = std::chrono::seconds(30)})
+                  .succeeded();
+}
+
 Outcome runInContainer(const Docker &docker, const Plan &plan, const Step &step, const Variables &secrets,
                        const RunOptions &options)
 {

@@ -10,4 +10,7 @@ namespace tfb {
 Outcome runInContainer(const Docker &docker, const Plan &plan, const Step &step, const Variables &secrets,
                        const RunOptions &options);
 
+/// False if no step is in a container just now, or the engine cannot pause one.
+bool pauseContainer(const Docker &docker, bool paused);
+
 } // namespace tfb

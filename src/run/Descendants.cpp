@@ -14,23 +14,6 @@
 namespace tfb {
 namespace {
 
-QList<pid_t> livingDescendants()
-{
-    while (::waitpid(-1, nullptr, WNOHANG) > 0) {
-    }
-    QMultiHash<pid_t, pid_t> children;
-    for (const QString &path : matchingPaths("/proc", "[0-9]*/stat")) {
-        // "pid (name) state parent ...", where the name may hold anything.
-        const QString status = readTextIfAny(path);
-        children.insert(status.mid(status.lastIndexOf(u')')).section(u' ', 2, 2).toInt(),
-                        status.section(u' ', 0, 0).toInt());
-    }
-    QList<pid_t> found = children.values(::getpid());
-    for (qsizetype i = 0; i < found.size(); ++i)
-        found += children.values(found[i]);
-    return found;
-}
-
 QList<pid_t> leftoversIn(const QString &workFolder)
 {
     const QString mark = QChar::Null + QString("PATH=") + workFolder + "/toolchains/";
@@ -57,6 +40,33 @@ void endAll(const std::function<QList<pid_t>()> &find)
 
 } // namespace
 
+QList<pid_t> livingDescendants()
+{
+    QMultiHash<pid_t, pid_t> children;
+    for (const QString &path : matchingPaths("/proc", "[0-9]*/stat")) {
+        // "pid (name) state parent ...", where the name may hold anything.
+        const QString status = readTextIfAny(path);
+        children.insert(status.mid(status.lastIndexOf(u')')).section(u' ', 2, 2).toInt(),
+                        status.section(u' ', 0, 0).toInt());
+    }
+    QList<pid_t> found = children.values(::getpid());
+    for (qsizetype i = 0; i < found.size(); ++i)
+        found += children.values(found[i]);
+    return found;
+}
+
+void pauseDescendants(bool paused)
+{
+    // Again and again, since a process may start another before it is reached.
+    for (QList<pid_t> reached, found = livingDescendants(); found != reached; found = livingDescendants()) {
+        for (const pid_t id : std::as_const(found))
+            ::kill(id, paused ? SIGSTOP : SIGCONT);
+        if (!paused)
+            return;
+        reached = found;
+    }
+}
+
 void adoptOrphans()
 {
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -64,7 +74,11 @@ void adoptOrphans()
 
 void endDescendants()
 {
-    endAll(livingDescendants);
+    endAll([] {
+        while (::waitpid(-1, nullptr, WNOHANG) > 0) {
+        }
+        return livingDescendants();
+    });
 }
 
 void endLeftovers(const QString &workFolder)

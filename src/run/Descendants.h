@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QList>
 #include <QString>
+
+#include <sys/types.h>
 
 namespace tfb {
 
@@ -14,5 +17,8 @@ void endDescendants();
 /// Ends what a supervisor that was killed has left in the work folder, such as Bazel's server. Those
 /// processes are known by their PATH, which starts in a workspace.
 void endLeftovers(const QString &workFolder);
+
+QList<pid_t> livingDescendants();
+void pauseDescendants(bool paused);
 
 } // namespace tfb

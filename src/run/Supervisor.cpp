@@ -3,7 +3,6 @@
 #include "base/Files.h"
 #include "base/Interruption.h"
 #include "base/JsonFile.h"
-#include "logs/Diagnose.h"
 #include "logs/LogFile.h"
 #include "machine/Detect.h"
 #include "machine/LocalSystem.h"
@@ -17,6 +16,8 @@
 #include <QThread>
 
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace tfb {
 namespace {
@@ -31,6 +32,17 @@ struct Ended : std::exception
     State state;
 };
 
+// Every child inherits all three.
+void giveWayToTheDesktop()
+{
+    constexpr int lowestBestEffort = (2 << 13) | 7;
+    ::setpriority(PRIO_PROCESS, 0, 10);
+    ::syscall(SYS_ioprio_set, 1, 0, lowestBestEffort);
+    // If the system itself runs out of memory, it then picks the largest of ours.
+    if (QFile score("/proc/self/oom_score_adj"); score.open(QIODevice::WriteOnly))
+        score.write("800");
+}
+
 } // namespace
 
 Supervisor::Supervisor(Installation installation, const QString &id)
@@ -39,6 +51,7 @@ Supervisor::Supervisor(Installation installation, const QString &id)
     , m_record(m_store.load(id))
     , m_credentials(Credentials::takeFromEnvironment(LoginStore(m_installation.folders).list()))
     , m_log(m_store.logPath(id), m_credentials.spellings())
+    , m_runner(m_installation.folders, m_record, m_log, m_credentials)
 {
     if (m_record.state != State::Queued)
         throw InputError(Tr::tr("Build %1 is not waiting for a supervisor.").arg(id));
@@ -48,7 +61,7 @@ void Supervisor::supervise()
 {
     catchInterruptions();
     adoptOrphans();
-    ::setpriority(PRIO_PROCESS, 0, 10);
+    giveWayToTheDesktop();
     try {
         // Deleted at the end, so that even on a full disk there is room to say what happened.
         writeFile(m_store.pathOf(m_record.id, "reserve"), QByteArray(256LL * 1024, '\0'));
@@ -66,25 +79,19 @@ void Supervisor::supervise()
     }
 }
 
-bool Supervisor::isCancelled() const
-{
-    return wasInterrupted() || m_store.cancelRequested(m_record.id);
-}
-
 // One build at a time has the sources, tools and workspaces to itself.
 void Supervisor::waitForTurn()
 {
     for (const QString &id : m_store.ids()) {
         if (id == m_record.id)
             break;
-        while (m_store.isAlive(id) && !isCancelled())
+        while (m_store.isAlive(id) && !m_runner.isCancelled())
             QThread::msleep(500);
     }
-    // Another state folder may have been given the same work folder.
-    const QString workLock = m_installation.folders.work + ".lock";
-    while (FileLock::isHeld(workLock) && !isCancelled())
+    const QString workLock = m_installation.folders.workLock();
+    while (FileLock::isHeld(workLock) && !m_runner.isCancelled())
         QThread::msleep(500);
-    if (isCancelled())
+    if (m_runner.isCancelled())
         throw Ended(State::Cancelled);
     m_workLock.emplace(workLock);
     m_record.state = State::Running;
@@ -138,35 +145,20 @@ Plan Supervisor::checkAndPlan(const Situation &situation)
 
 void Supervisor::runStep(const Plan &plan, const Step &step, const Situation &situation)
 {
-    if (isCancelled())
+    if (m_runner.isCancelled())
         throw Ended(State::Cancelled);
     StepRecord &record = *std::ranges::find(m_record.steps, step.id, &StepRecord::id);
     m_log.say("==> " + step.title);
     record = {step.id,       step.title,   State::Running,
               m_log.lines(), m_log.size(), QDateTime::currentDateTimeUtc()};
-    m_log.say("$ " + shellLine(step.argv));
     m_store.save(m_record);
 
-    const Outcome outcome =
-        execute(plan, step, m_credentials.variablesFor(step.logins), m_installation.folders,
-                {.timeLimit = std::chrono::seconds(step.timeLimitSeconds),
-                 .onOutput = [this](const QByteArray &bytes) { m_log.append(bytes); },
-                 .stopRequested = [this] { return isCancelled() || !m_log.problem().isEmpty(); }});
-    m_log.flush();
-    if (const auto hits = latestCacheHits(LogFile(m_store.logPath(m_record.id)), record.offset))
-        m_record.cacheHits = hits;
-    if (!m_log.problem().isEmpty())
-        throw Error(m_log.problem());
-    if (!outcome.succeeded() && isCancelled())
+    const Resolved resolved = resolve(situation);
+    const Findings causes = m_runner.run(plan, step, resolved);
+    if (m_runner.isCancelled())
         throw Ended(State::Cancelled);
-    if (!outcome.succeeded()) {
-        Findings causes = diagnose(LogFile(m_store.logPath(m_record.id)), record.offset);
-        if (causes.isEmpty())
-            causes << Finding{.kind = "unknown",
-                              .message =
-                                  Tr::tr("The step “%1” failed: %2.").arg(step.title, outcome.summary()),
-                              .line = record.line};
-        m_record.findings = tailored(causes, situation.config, resolve(situation)) + m_record.findings;
+    if (!causes.isEmpty()) {
+        m_record.findings = tailored(causes, situation.config, resolved) + m_record.findings;
         throw Ended(State::Failed);
     }
     record.state = State::Succeeded;

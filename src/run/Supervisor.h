@@ -3,8 +3,7 @@
 #include "base/FileLock.h"
 #include "plan/Examine.h"
 #include "plan/Plan.h"
-#include "run/BuildLog.h"
-#include "run/BuildStore.h"
+#include "run/StepRunner.h"
 
 namespace tfb {
 
@@ -27,13 +26,13 @@ private:
     void recordSource(const Plan &plan);
     void collect(const Plan &plan, const Situation &situation);
     void finish(State state);
-    bool isCancelled() const;
 
     Installation m_installation;
     BuildStore m_store;
     BuildRecord m_record;
     Credentials m_credentials;
     BuildLog m_log;
+    StepRunner m_runner;
     std::optional<FileLock> m_workLock;
 };
 

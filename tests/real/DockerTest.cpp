@@ -86,9 +86,20 @@ private slots:
                                .toString();
         QVERIFY(waitForLog(m_sandbox, id, "Starting local Bazel server"));
         QVERIFY(containers().contains(u'\n'));
+        QCOMPARE(asUser({"pause", id, "--json"}).json().value("state"), "paused");
+        VERIFY_CONTAINS(m_engine->docker({"ps"}).text(), "(Paused)");
         QCOMPARE(asUser({"cancel", id, "--json"}).json().value("state"), "cancelled");
         QCOMPARE(containers(), "somebody-elses");
         VERIFY_FINE(asUser({"resume", id}));
+    }
+
+    void aThoroughCleanUpRemovesOnlyWhatIsOurs()
+    {
+        QVERIFY(m_engine->docker({"volume", "create", "tfbuilder-of-another"}).succeeded());
+        VERIFY_FINE(asUser({"clean", "--all"}));
+        QCOMPARE(m_engine->docker({"volume", "ls", "--quiet"}).text(), "tfbuilder-of-another");
+        QCOMPARE(m_engine->docker({"images", "--format={{.Repository}}"}).text(), "plain-debian");
+        QCOMPARE(containers(), "somebody-elses");
     }
 
     void anAbsentEngineGetsOneClearSentence()

@@ -17,6 +17,7 @@ QIcon dotOf(State state)
     static const QMap<State, QColor> colours{{State::Running, colourOf(Severity::Note)},
                                              {State::Succeeded, {0x27, 0xae, 0x60}},
                                              {State::Failed, colourOf(Severity::Error)},
+                                             {State::Paused, colourOf(Severity::Warning)},
                                              {State::Interrupted, colourOf(Severity::Warning)}};
     QPixmap pixmap(32, 32);
     pixmap.fill(Qt::transparent);
@@ -67,6 +68,11 @@ BuildsPage::BuildsPage(Session &session)
     connect(m_ui->empty, &EmptyPage::actionChosen, this, &BuildsPage::configsWanted);
     connect(m_ui->cancel, &QPushButton::clicked, this, &BuildsPage::cancel);
     connect(m_ui->resume, &QPushButton::clicked, this, [this] { resume({}); });
+    connect(m_ui->pause, &QPushButton::clicked, this, [this] {
+        m_session.change([build = current()](const App &app) {
+            app.builds.requestPause(build.id, build.state != State::Paused);
+        });
+    });
     connect(m_ui->report, &QPushButton::clicked, this, &BuildsPage::copyReport);
     connect(m_ui->shell, &QPushButton::clicked, this, [this] {
         m_session.change(
@@ -122,6 +128,8 @@ void BuildsPage::showCurrent()
     enableUnless(m_ui->resume, isFinished(build.state) ? none : tr("This build has not finished."));
     enableUnless(m_ui->showWheel,
                  none.isEmpty() && build.artifacts.isEmpty() ? tr("This build has made no wheel.") : none);
+    enableUnless(m_ui->pause, build.runningStep() ? QString() : tr("This build is not running."));
+    m_ui->pause->setText(build.state == State::Paused ? tr("Contin&ue") : tr("Pa&use"));
     enableUnless(m_ui->report, none);
     enableUnless(m_ui->shell,
                  none.isEmpty() && !build.hasWorkspace() ? tr("This build has no workspace yet.") : none);
@@ -151,7 +159,7 @@ void BuildsPage::showProgress(const std::optional<Progress> &progress)
 {
     const BuildRecord build = current();
     const std::optional<StepRecord> step = build.runningStep();
-    QStringList parts{step ? step->title : labelOf(build.state),
+    QStringList parts{step && build.state != State::Paused ? step->title : labelOf(build.state),
                       durationText(build.state, build.started, build.finished),
                       progress ? progress->activity : QString()};
     if (build.rehearsal && build.state == State::Succeeded)

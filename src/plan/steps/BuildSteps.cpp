@@ -68,6 +68,7 @@ QStringList libraryCommand(Planner &planner, const QString &output)
 void planBazelBuild(Planner &planner, const QString &id, const QString &title, const QStringList &arguments)
 {
     Step step = sourceStep(planner, id, title, {planner.plan.bazel, "build"});
+    step.compiles = !arguments.contains("--nobuild");
     const QStringList loginFlags = addCacheLogins(planner, step);
     step.argv += loginFlags + bazelFlags(planner) + arguments;
     planner.add(step);

@@ -1,0 +1,42 @@
+#include "support/Test.h"
+
+#include "run/Retries.h"
+
+class RetriesTest : public QObject
+{
+    Q_OBJECT
+
+    static QList<int> jobsAfterKills(Retries &retries)
+    {
+        QList<int> jobs;
+        while (const auto next = retries.after("compiler-out-of-memory"))
+            jobs << next->jobs;
+        return jobs;
+    }
+
+private slots:
+    void jobsAreHalvedAndComeBackABoundedNumberOfTimes()
+    {
+        Retries retries(16);
+        for (int round = 0; round < 3; ++round) {
+            QCOMPARE(jobsAfterKills(retries), (QList<int>{8, 4, 2, 1}));
+            QCOMPARE(retries.backToFullSpeed().jobs, 0);
+        }
+        QCOMPARE(jobsAfterKills(retries), QList<int>());
+    }
+
+    void onlyWhatMayPassByItselfIsTriedAgain()
+    {
+        Retries retries(0);
+        QVERIFY(!retries.after("compiler-out-of-memory") && !retries.after("unknown"));
+        const auto wait = [&] {
+            return retries.after("download-network-failure").value_or(Retries::Try()).wait.count();
+        };
+        QCOMPARE(wait(), 5);
+        QCOMPARE(wait(), 30);
+        QVERIFY(!retries.after("download-network-failure"));
+    }
+};
+
+TFB_TEST(RetriesTest);
+#include "RetriesTest.moc"
