@@ -76,6 +76,15 @@ QList<Outcome> ImageSystem::run(const QList<QStringList> &commands) const
     return outcomes;
 }
 
+std::optional<qint64> ImageSystem::freeDiskMiB() const
+{
+    const Outcome answer = run({{"df", "-Pm", Docker::workFolder()}}).value(0);
+    bool isNumber = false;
+    const qint64 free =
+        answer.text().section(u'\n', -1).simplified().section(u' ', 3, 3).toLongLong(&isNumber);
+    return isNumber ? std::optional(free) : std::nullopt;
+}
+
 QString ImageSystem::variable(const QString &name) const
 {
     return m_variables.value(name);

@@ -17,6 +17,9 @@ public:
     QList<Outcome> run(const QList<QStringList> &commands) const override;
     QString variable(const QString &name) const override;
 
+    /// Of the engine's disk, which can be measured only from inside.
+    std::optional<qint64> freeDiskMiB() const;
+
 private:
     QByteArrayList ask(const QString &question, const QStringList &items) const;
 

@@ -45,8 +45,11 @@ void examineBuilder(Situation &situation)
         return;
     const Docker docker(situation.config.text("docker.host"), situation.folders.id());
     situation.imageId = docker.imageId(resolved.image.name);
-    if (!situation.imageId.isEmpty())
-        situation.image = detectBuilder(ImageSystem(docker, resolved.image.name), hints);
+    if (situation.imageId.isEmpty())
+        return;
+    const ImageSystem system(docker, resolved.image.name);
+    situation.image = detectBuilder(system, hints);
+    situation.image->freeDiskMiB = system.freeDiskMiB();
 }
 
 Situation examine(const Installation &installation, const Config &config, const Machine &host, bool described)

@@ -69,6 +69,10 @@ private slots:
         QCOMPARE(m_sandbox.cli({"plan", slice, "--json"}).json().value("choices")["cuda.path"]["value"],
                  "/usr");
 
+        const Situation examined = examine(m_sandbox.installation(), Config::read(slice), {});
+        const qint64 free = QStorageInfo(m_engine->socket()).bytesAvailable() / mebibyte;
+        QVERIFY(std::abs(resolve(examined).builder.freeDiskMiB.value_or(0) - free) < free / 4);
+
         const QString id =
             m_sandbox.cli({"build", slice, "--detach", "--json"}).json().value("id").toString();
         const BuildStore builds(m_sandbox.installation().folders);

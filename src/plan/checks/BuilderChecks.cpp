@@ -64,7 +64,7 @@ void checkDisk(Checker &checker)
     constexpr qint64 hopelessMiB = 1024;
     constexpr qint64 wholeBuildMiB = 40LL * 1024;
     const Resolved &resolved = checker.resolved;
-    const std::optional<qint64> free = checker.situation.host.freeDiskMiB;
+    const std::optional<qint64> free = resolved.builder.freeDiskMiB;
     if (!free || *free >= (resolved.isRehearsal() ? hopelessMiB : wholeBuildMiB))
         return;
     // An earlier try may already hold most of what the build needs, so only the hopeless case is an error.
@@ -72,7 +72,10 @@ void checkDisk(Checker &checker)
         *free < hopelessMiB ? Severity::Error : Severity::Warning, "disk-full", {},
         Tr::tr("Only %1 MiB is free for %2; a whole build takes about 40 GiB.")
             .arg(QString::number(*free), resolved.workFolder),
-        Fix{.text = Tr::tr("Free some space, or set TFBUILDER_WORK_DIR to a folder on a larger disk.")});
+        Fix{.text =
+                resolved.backend == Backend::Docker
+                    ? Tr::tr("Free some space on the Docker engine’s disk.")
+                    : Tr::tr("Free some space, or set TFBUILDER_WORK_DIR to a folder on a larger disk.")});
 }
 
 void checkMemory(Checker &checker)
@@ -111,9 +114,17 @@ void checkCacheLogin(Checker &checker)
 }
 
 // TensorFlow writes these paths into every compile command, and so into the keys of the cache.
-void noteSharedPaths(Checker &checker)
+void checkSharedPaths(Checker &checker)
 {
-    if (!checker.config.has("bazel.remoteCache") && !checker.config.has("bazel.remoteExecutor"))
+    if (checker.config.has("bazel.remoteExecutor")) {
+        checker.warning(
+            "remote-paths-differ", "bazel.remoteExecutor",
+            Tr::tr("Each worker needs this build’s tools at the same path, under %1; no image holds them.")
+                .arg(checker.resolved.workFolder),
+            Fix{.text = Tr::tr("Mount that folder on the workers, or use only a remote cache.")});
+        return;
+    }
+    if (!checker.config.has("bazel.remoteCache") || checker.resolved.backend == Backend::Docker)
         return;
     checker.report(
         Severity::Note, "remote-paths-differ", "backend",
@@ -131,12 +142,10 @@ void checkBuilder(Checker &checker)
     checkPaths(checker);
     checkMemory(checker);
     checkCacheLogin(checker);
-    if (checker.resolved.backend == Backend::Docker) {
+    checkSharedPaths(checker);
+    if (checker.resolved.backend == Backend::Docker)
         checkEngine(checker);
-    } else {
-        checkDisk(checker);
-        noteSharedPaths(checker);
-    }
+    checkDisk(checker);
 }
 
 } // namespace tfb

@@ -86,8 +86,8 @@ QStringList remoteFlags(const Planner &planner)
     if (config.has("bazel.remoteCache"))
         flags << "--remote_cache=" + config.text("bazel.remoteCache");
     if (config.has("bazel.remoteExecutor")) {
-        flags << "--remote_executor=" + config.text("bazel.remoteExecutor")
-              << "--spawn_strategy=remote,local";
+        flags << "--remote_executor=" + config.text("bazel.remoteExecutor") << "--spawn_strategy=remote,local"
+              << "--genrule_strategy=remote,local";
         if (planner.resolved.backend == Backend::Docker)
             flags << "--remote_default_exec_properties=container-image=docker://"
                          + planner.resolved.image.name;
