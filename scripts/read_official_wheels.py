@@ -37,7 +37,7 @@ def read_wheel(address: str) -> Any:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, address.rsplit("/", 1)[1])
         urllib.request.urlretrieve(address, path)
-        command = [ROOT / "build/bin/tfbuilder-cli", "wheel", "inspect", path, "--json"]
+        command = [str(ROOT / "build/bin/tfbuilder-cli"), "wheel", "inspect", str(path), "--json"]
         return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
 
 

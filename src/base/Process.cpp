@@ -124,7 +124,7 @@ void become(const Command &command)
     if (!command.cwd.isEmpty() && !QDir::setCurrent(command.cwd))
         throw Error(Tr::tr("The folder %1 is gone.").arg(command.cwd));
     if (!command.inheritsEnvironment)
-        ::clearenv();
+        ::clearenv(); // NOLINT(concurrency-mt-unsafe): nothing but exec follows
     for (auto variable = command.env.cbegin(); variable != command.env.cend(); ++variable)
         qputenv(qPrintable(variable.key()), variable.value().toUtf8());
     QByteArrayList words = mapped(command.argv, [](const QString &word) { return word.toUtf8(); });

@@ -46,7 +46,8 @@ QString commandOf(const Plan &plan, const Step &step)
     for (auto variable = step.env.cbegin(); variable != step.env.cend(); ++variable)
         words << variable.key() + u'=' + word(variable.value());
     if (!step.usersEnvironment) {
-        const QStringList kept = step.env.keys() + proxyVariables() + certificateVariables();
+        QStringList kept = step.env.keys();
+        kept << proxyVariables() << certificateVariables();
         words << line({"/bin/sh", plan.filesFolder + "/only-variables.sh", kept.join(u' ')});
     }
     words << line(plan.invocationOf(step));

@@ -45,8 +45,12 @@ class PreventionTest : public QObject
     {
         return [=](const QString &) {
             const Plan plan = planOf(situation);
-            const QString text = planText(plan).replace(" \\\n   ", "") + plan.files.values().join(u'\n');
-            return text.contains(QRegularExpression(pattern)) && !text.contains(QRegularExpression(never));
+            QString text = planText(plan).replace(" \\\n   ", "");
+            for (const QString &file : plan.files)
+                text += u'\n' + file;
+            const QRegularExpression wanted(pattern);
+            const QRegularExpression unwanted(never);
+            return text.contains(wanted) && !text.contains(unwanted);
         };
     }
 
@@ -122,10 +126,10 @@ class PreventionTest : public QObject
                      "{'docker': {'usable': false, 'problem': {'kind': 'docker-daemon-not-running'}}}")},
             {"docker-no-gpu-runtime",
              [=](const QString &) {
+                 static const QRegularExpression device("gpus|runtime|device|privileged");
                  const QStringList options =
                      planOf(release("2.16", docker)).container.value_or(Container()).options;
-                 return !options.isEmpty()
-                        && options.filter(QRegularExpression("gpus|runtime|device|privileged")).isEmpty();
+                 return !options.isEmpty() && options.filter(device).isEmpty();
              }},
             {"docker-image-not-found",
              planned(release("2.3", docker), R"(build-image.sh '' \S+ ubuntu:18.04)", "nvidia/cuda:")},

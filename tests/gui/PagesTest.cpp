@@ -66,9 +66,9 @@ private slots:
     void aLoginWithoutASecretIsAskedForBeforeTheBuild()
     {
         const App app(Installation::standard());
-gui::MainWindow window(app.installation);
-window.show();
-auto *dialog = new gui::LoginsDialog(app, &window);
+        gui::MainWindow window(app.installation);
+        window.show();
+        auto *dialog = new gui::LoginsDialog(app, &window);
         dialog->open();
         shown<QComboBox>(*dialog, "service")->setCurrentText("Bazel cache or executor");
         QTest::keyClicks(shown<QLineEdit>(*dialog, "host"), "http://cache.invalid/");

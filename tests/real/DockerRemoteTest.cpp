@@ -48,10 +48,7 @@ private slots:
     {
         REQUIRE_PARTS();
         m_engine = std::make_unique<TestEngine>();
-        if (!m_engine->problem().isEmpty()) {
-            noteSkipped();
-            QSKIP(qPrintable(m_engine->problem()));
-        }
+        REQUIRE_ENGINE(m_engine);
         connectEngine();
         m_keyring = std::make_unique<TestKeyring>(m_servers);
         const Outcome made =

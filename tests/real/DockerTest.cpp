@@ -39,10 +39,7 @@ private slots:
     {
         REQUIRE_PARTS();
         m_engine = std::make_unique<TestEngine>();
-        if (!m_engine->problem().isEmpty()) {
-            noteSkipped();
-            QSKIP(qPrintable(m_engine->problem()));
-        }
+        REQUIRE_ENGINE(m_engine);
         QVERIFY(m_engine->docker({"import", partPath("rootfs/image.tar"), "plain-debian"}).succeeded());
         QVERIFY(m_engine->docker({"create", "--name=somebody-elses", "plain-debian", "true"}).succeeded());
         QVERIFY(m_sandbox

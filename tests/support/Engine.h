@@ -27,3 +27,12 @@ private:
 };
 
 } // namespace tfb::test
+
+/// The one thing that may skip a test in CI.
+#define REQUIRE_ENGINE(engine)                                                                               \
+    do {                                                                                                     \
+        if ((engine)->problem().isEmpty())                                                                   \
+            break;                                                                                           \
+        noteSkipped();                                                                                       \
+        QSKIP(qPrintable((engine)->problem()));                                                              \
+    } while (false)
