@@ -74,8 +74,10 @@ QString dockerScript(const Config &config, const Container &container, const QSt
         build << "--build-arg=" + name;
         run << "--env=" + name;
     }
-    for (const QString &path : inputsOf(config))
-        run << "--volume=" + path + u':' + path + ":ro";
+    // The fields are CSV. Unlike --volume, this lets a path hold a colon.
+    for (QString path : inputsOf(config))
+        run << QString(R"(--mount=type=bind,readonly,"source=%1","target=%1")")
+                   .arg(path.replace("\"", "\"\""));
     // No line of the Dockerfile can be this one word: each is an instruction, or indented.
     return QStringList{
         "#!/bin/sh",
