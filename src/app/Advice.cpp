@@ -30,7 +30,7 @@ QStringList obstacles(const OfficialWheel &wheel, const Machine &machine)
     QStringList reasons = mapped(fitOnMachine(info, machine), &Finding::message);
     for (const Gpu &gpu : known(machine.gpus)) {
         if (gpu.capability.isNull())
-            reasons << Tr::tr("The compute capability of the %1 is unknown.").arg(gpu.name);
+            reasons << Tr::tr("The compute capability of the %1 is unknown.").arg(gpu.label());
     }
     if (wheel.needsAvx() && machine.cpu.flags && !machine.cpu.flags->contains("avx"))
         reasons << Tr::tr("The wheel needs AVX, which this CPU lacks.");

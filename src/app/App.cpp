@@ -43,9 +43,8 @@ Config App::suggestConfig(const Machine &host, const QString &release) const
         Config::parse(patchOf({{"tensorflow.version", release.isEmpty() ? "latest" : release}}));
     const Resolved resolved = resolve(examine(installation, wish, host, true));
     const QString version = release.isEmpty() ? resolved.version.toString() : wish.text("tensorflow.version");
-    const QStringList gpus = sortedUnique(mapped(known(host.gpus), [](const Gpu &gpu) {
-        return QString(gpu.name).remove("NVIDIA ").remove("GeForce ");
-    }));
+    const QStringList gpus = sortedUnique(mapped(
+        known(host.gpus), [](const Gpu &gpu) { return gpu.label().remove("NVIDIA ").remove("GeForce "); }));
     const bool knowsGpus =
         std::ranges::any_of(known(host.gpus), [](const Gpu &gpu) { return !gpu.capability.isNull(); });
     return Config::parse(

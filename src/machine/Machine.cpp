@@ -3,6 +3,14 @@
 #include "base/JsonFile.h"
 
 namespace tfb {
+
+QString Gpu::label() const
+{
+    const QString printable =
+        QString(name).removeIf([](QChar letter) { return !letter.isPrint(); }).simplified();
+    return printable.isEmpty() ? "GPU" : printable;
+}
+
 void Machine::learn(const Machine &other)
 {
     const Machine before = *this;

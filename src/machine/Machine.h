@@ -13,6 +13,9 @@ struct Gpu
     std::optional<qint64> memoryMiB;
     Version capability;
 
+    /// For a sentence. A machine's file may be written by hand.
+    QString label() const;
+
     static void describe(auto &self, auto &&field)
     {
         field("name", self.name);

@@ -30,7 +30,7 @@ std::optional<Finding> gpuProblem(const WheelInfo &wheel, const Gpu &gpu)
                                    : Tr::tr("The wheel holds no code for the %1 (compute capability %2).");
     return Finding{.kind = "gpu-kernel-image-missing",
                    .severity = Severity::Warning,
-                   .message = message.arg(gpu.name, gpu.capability.toString())};
+                   .message = message.arg(gpu.label(), gpu.capability.toString())};
 }
 
 } // namespace

@@ -97,7 +97,7 @@ Findings missingRuntime(const WheelInfo &wheel, const Environment &environment, 
 bool canBringCuda(const WheelInfo &wheel)
 {
     const auto hasExtra = [&](const QString &package, const Version &version) {
-        const QRegularExpression pin("^nvidia-" + package + R"(-cu\d+\W+)"
+        const QRegularExpression pin("^nvidia-" + package + R"(-cu\d+[^;]*[=>]= ?)"
                                      + QString::number(version.majorVersion()) + R"(\..*and-cuda)");
         return !wheel.requirements.filter(pin).isEmpty();
     };

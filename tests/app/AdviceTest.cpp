@@ -22,7 +22,7 @@ private slots:
                                   << "2.21.0 8.6";
         QTest::newRow("RTX 5090") << gpus("12.0") << "2.20" << false << "only PTX" << "" << "2.20 12.0";
         QTest::newRow("GTX 780") << "{'gpus': [{'capability': '3.5'}], 'driver': {'version': '470.256'}}"
-                                 << "" << false << "no code"
+                                 << "" << false << "no code for the GPU (compute"
                                  << "tensorflow[and-cuda]==2.14.1" << "2.14.1 3.5";
         QTest::newRow("no AVX") << "{'cpu': {'flags': ['sse4_2']}}" << "" << false << "AVX" << ""
                                 << "2.21.0 8.6";

@@ -230,6 +230,32 @@ private slots:
             QTest::newRow(qPrintable(failure.kind)) << failure.kind;
     }
 
+    void nvidiasPackagesAreAddedOnlyWhereTheyFitAndAreNeeded()
+    {
+        const Sandbox sandbox;
+        sandbox.write("bin/python", "#!/bin/sh\n");
+        const auto addsCuda = [&](const QString &runtime, const QString &cudnn, const QString &machine) {
+            const QString extra = "; extra == 'and-cuda'";
+            const Artifact wheel{.path = "/tensorflow.whl",
+                                 .info = {.tags = {"py3-none-any"},
+                                          .requirements = {"nvidia-cuda-runtime-" + runtime + extra,
+                                                           "nvidia-cudnn-" + cudnn + extra},
+                                          .cuda = Version(12, 5),
+                                          .cudnn = Version(9),
+                                          .holdsTensorFlow = true}};
+            QByteArray commands;
+            install({wheel, {.path = sandbox.path(), .python = Version(3, 11), .hasPip = true}},
+                    desktop(machine), [&](const QByteArray &bytes) { commands += bytes; });
+            return commands.contains("/tensorflow.whl[and-cuda]");
+        };
+        QVERIFY(addsCuda("cu12 ==12.5.82 ", "cu12 ==9.3.0.75 ", "{}"));
+        QVERIFY(addsCuda("cu12<13.0,>=12.5.82", "cu12<10.0,>=9.3.0.75", "{}"));
+        QVERIFY(!addsCuda("cu11==11.8.89", "cu11==9.3.0.75", "{}"));
+        QVERIFY(!addsCuda(
+            "cu12==12.5.82", "cu12==9.3.0.75",
+            "{'toolkits': [{'version': '12.8', 'canBuild': true}], 'cudnn': [{'version': '9.8'}]}"));
+    }
+
     void eachKindIsPrevented()
     {
         QFETCH(const QString, kind);
