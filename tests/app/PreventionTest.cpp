@@ -40,6 +40,11 @@ class PreventionTest : public QObject
         };
     }
 
+    static bool matches(const QString &text, const QString &pattern)
+    {
+        return QRegularExpression(pattern).match(text).hasMatch();
+    }
+
     /// The plan's commands and files match the one pattern, and not the other.
     static Proof planned(const Situation &situation, const QString &pattern, const QString &never = "(?!)")
     {
@@ -48,9 +53,7 @@ class PreventionTest : public QObject
             QString text = planText(plan).replace(" \\\n   ", "");
             for (const QString &file : plan.files)
                 text += u'\n' + file;
-            const QRegularExpression wanted(pattern);
-            const QRegularExpression unwanted(never);
-            return text.contains(wanted) && !text.contains(unwanted);
+            return matches(text, pattern) && !matches(text, never);
         };
     }
 
