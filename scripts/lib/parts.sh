@@ -43,6 +43,16 @@ make_micromamba() {
     "$1/rattler/bin/python" "$root/scripts/lib/get_micromamba.py" "$1"
 }
 
+# Only unpacked, because installing them would start them as services.
+make_servers() {
+    local package
+    mkdir "$1"
+    (cd "$1" && apt-get -qq -o "APT::Sandbox::User=$(id -un)" download docker-registry nginx)
+    for package in "$1"/*.deb; do
+        dpkg-deb --extract "$package" "$1"
+    done
+}
+
 conda_create() {
     local folder=$1
     shift
@@ -101,10 +111,11 @@ make_rootfs() {
 
 provide_test_parts() {
     install_packages bazel-rules-cc bazel-rules-java bazel-skylib patchelf \
-        apache2-utils dbus-bin dbus-daemon gnome-keyring nginx-light
+        apache2-utils dbus-bin dbus-daemon gnome-keyring
     update_package_lists
     provide micromamba
     provide uv
+    provide servers
     provide bazel
     provide cuda
     provide headers
@@ -113,7 +124,7 @@ provide_test_parts() {
     if [ "$(id -u)" -eq 0 ]; then
         command -v dockerd >/dev/null || install_packages docker.io
         command -v docker >/dev/null || install_packages docker-cli
-        install_packages debootstrap docker-compose docker-registry socat
+        install_packages debootstrap docker-compose socat
         provide rootfs
     fi
 }

@@ -91,8 +91,9 @@ std::unique_ptr<Server> startWebServer(const Sandbox &sandbox)
             }
         })")
                                 .arg(QString::number(port), sandbox.path("served"), writePasswords(sandbox)));
-    return std::make_unique<Server>(
-        QStringList{"nginx", "-e", "stderr", "-p", folderOf(settings), "-c", settings}, port);
+    return std::make_unique<Server>(QStringList{partPath("servers/usr/sbin/nginx"), "-e", "stderr", "-p",
+                                                folderOf(settings), "-c", settings},
+                                    port);
 }
 
 std::unique_ptr<Server> startRegistry(const Sandbox &sandbox)
@@ -103,7 +104,8 @@ std::unique_ptr<Server> startRegistry(const Sandbox &sandbox)
                                 "storage: {filesystem: {rootdirectory: '%1'}}\nhttp: {addr: '127.0.0.1:%2'}\n"
                                 "auth: {htpasswd: {realm: closed, path: '%3'}}\n")
                             .arg(sandbox.path("registry"), QString::number(port), writePasswords(sandbox)));
-    return std::make_unique<Server>(QStringList{"docker-registry", "serve", settings}, port);
+    return std::make_unique<Server>(
+        QStringList{partPath("servers/usr/bin/docker-registry"), "serve", settings}, port);
 }
 
 TestKeyring::TestKeyring(const Sandbox &sandbox)
