@@ -4,6 +4,7 @@
 #include "base/Files.h"
 #include "base/Tr.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace tfb {
@@ -30,6 +31,14 @@ void writeJsonFile(const QString &path, const QJsonValue &object)
     QJsonObject stored = object.toObject();
     stored.insert("format", storedFormat);
     writeFile(path, QJsonDocument(stored).toJson());
+}
+
+QString compactJson(const QJsonValue &value)
+{
+    // A document cannot be a bare value, so it is a list of one, less the brackets.
+    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact))
+        .mid(1)
+        .chopped(1);
 }
 
 QJsonObject mergePatched(QJsonObject target, const QJsonObject &patch)

@@ -14,6 +14,9 @@ QJsonObject readJsonFile(const QString &path);
 /// Replaces the file atomically, adding the format number.
 void writeJsonFile(const QString &path, const QJsonValue &object);
 
+/// Any value as JSON on one line.
+QString compactJson(const QJsonValue &value);
+
 /// Applies a JSON merge patch (RFC 7396).
 QJsonObject mergePatched(QJsonObject target, const QJsonObject &patch);
 

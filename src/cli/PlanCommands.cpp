@@ -32,7 +32,10 @@ ExitCode exportPlan(const Invocation &call)
     const BuildRequest request{configForExport(call.config(), form), call.has("rehearse")};
     const Machine machine = call.machine();
     const QString text = call.app.exportText(request, form, machine, call.has("machine"));
-    QJsonObject answer = toJson(call.app.assess(request, machine, call.has("machine")).plan).toObject();
+    // Only JSON shows the plan, and making it examines the tools or the image a second time.
+    QJsonObject answer;
+    if (call.wantsJson())
+        answer = toJson(call.app.assess(request, machine, call.has("machine")).plan).toObject();
     answer.insert("export", text);
     call.answer(answer, text);
     return Fine;

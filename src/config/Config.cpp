@@ -5,8 +5,6 @@
 #include "base/Lists.h"
 #include "config/Values.h"
 
-#include <QJsonDocument>
-
 namespace tfb {
 namespace {
 
@@ -65,10 +63,8 @@ QStringList describePatch(const QJsonObject &patch)
     QStringList lines;
     const QMap<QString, QJsonValue> values = flattened(patch);
     for (auto entry = values.cbegin(); entry != values.cend(); ++entry) {
-        const QString json =
-            QString::fromUtf8(QJsonDocument(QJsonArray{entry.value()}).toJson(QJsonDocument::Compact));
         lines << configKey(entry.key()).label + ": "
-                     + (entry->isNull() ? Tr::tr("automatic") : json.mid(1).chopped(1));
+                     + (entry->isNull() ? Tr::tr("automatic") : compactJson(entry.value()));
     }
     return lines;
 }

@@ -1,9 +1,8 @@
 #include "plan/Export.h"
 
 #include "base/Files.h"
+#include "base/JsonFile.h"
 #include "plan/ExportScript.h"
-
-#include <QJsonDocument>
 
 namespace tfb {
 namespace {
@@ -37,8 +36,7 @@ QString dockerfile(const Plan &plan, const Resolved &resolved, const QString &sc
 /// A YAML string that Compose will not expand.
 QString yamlText(QString text)
 {
-    const QJsonArray list{text.replace(u'$', "$$")};
-    return QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+    return compactJson(text.replace(u'$', "$$"));
 }
 
 QString composeFile(const Config &config, const Resolved &resolved)

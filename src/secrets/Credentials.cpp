@@ -1,10 +1,10 @@
 #include "secrets/Credentials.h"
 
 #include "base/Error.h"
+#include "base/JsonFile.h"
 #include "base/Lists.h"
 #include "base/Tr.h"
 
-#include <QJsonDocument>
 #include <QProcessEnvironment>
 #include <QUrl>
 
@@ -27,11 +27,6 @@ std::optional<Login> loginForProxy(const QList<Login> &logins, const QString &va
 QByteArray basicAuthentication(const QString &user, const QString &secret)
 {
     return (user + u':' + secret).toUtf8().toBase64();
-}
-
-QString compact(const QJsonObject &object)
-{
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
 } // namespace
@@ -94,9 +89,9 @@ QString Credentials::answerFor(const Login &login) const
     if (login.service == Service::Git)
         return "username=" + login.user + "\npassword=" + secretOf(login);
     if (login.service == Service::Registry)
-        return compact({{"Username", login.user}, {"Secret", secretOf(login)}});
+        return compactJson(QJsonObject{{"Username", login.user}, {"Secret", secretOf(login)}});
     const auto [name, value] = headerFor(login);
-    return compact({{"headers", QJsonObject{{name, QJsonArray{value}}}}});
+    return compactJson(QJsonObject{{"headers", QJsonObject{{name, QJsonArray{value}}}}});
 }
 
 Variables Credentials::variablesFor(const QList<Login> &wanted) const
@@ -120,7 +115,7 @@ QByteArrayList Credentials::spellings() const
     const auto add = [&](const QString &user, const QString &secret) {
         if (secret.isEmpty())
             return;
-        const QByteArray inJson = compact({{"", secret}}).toUtf8().mid(5).chopped(2);
+        const QByteArray inJson = compactJson(secret).toUtf8().mid(1).chopped(1);
         found << secret.toUtf8() << QUrl::toPercentEncoding(secret) << inJson
               << basicAuthentication(user, secret);
     };
