@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -7,7 +7,7 @@ tfb_add_layer(config USES machine)
 tfb_add_layer(plan USES config secrets)
 tfb_add_layer(logs USES knowledge LIBRARIES PkgConfig::Hyperscan PkgConfig::Re2)
 tfb_add_layer(wheels USES knowledge LIBRARIES LibArchive::LibArchive PkgConfig::LibElf)
-tfb_add_layer(run USES plan logs wheels)
+tfb_add_layer(run USES plan logs wheels LIBRARIES Qt6::DBus)
 tfb_add_layer(python USES machine logs wheels)
 tfb_add_layer(app USES run python LIBRARIES Qt6::Network)
 tfb_add_layer(cli USES app)
@@ -18,7 +18,7 @@ tfb_embed(tfb_gui icons)
 # KSyntaxHighlighting loads what it finds under this prefix.
 qt_add_resources(tfb_gui syntax PREFIX /org.kde.syntax-highlighting/syntax-addons
     BASE ../resources/syntax FILES ../resources/syntax/tfbuilder-log.xml)
-target_link_libraries(tfb_gui PUBLIC Qt6::Concurrent Qt6::Widgets ${TFBUILDER_HIGHLIGHTER})
+target_link_libraries(tfb_gui PUBLIC Qt6::Concurrent Qt6::Network Qt6::Widgets ${TFBUILDER_HIGHLIGHTER})
 target_precompile_headers(tfb_gui PRIVATE <QtWidgets>)
 set_target_properties(tfb_gui PROPERTIES AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 

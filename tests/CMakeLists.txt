@@ -4,7 +4,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(tfb_test_support OBJECT ${support})
 target_include_directories(tfb_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(tfb_test_support PUBLIC TFBUILDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(tfb_test_support PUBLIC tfb_app Qt6::Network Qt6::Test Qt6::Widgets)
+target_link_libraries(tfb_test_support PUBLIC tfb_app Qt6::DBus Qt6::Network Qt6::Test Qt6::Widgets)
 target_precompile_headers(tfb_test_support PRIVATE <QtTest>)
 
 # One program holds every test class, and ctest runs them one by one.
@@ -12,6 +12,7 @@ file(GLOB tests CONFIGURE_DEPENDS */?*Test.cpp)
 add_executable(tfbuilder-tests ${tests})
 target_link_libraries(tfbuilder-tests PRIVATE tfb_test_support tfb_gui)
 target_precompile_headers(tfbuilder-tests PRIVATE <QtTest> <QtWidgets> support/Test.h)
+add_dependencies(tfbuilder-tests tfbuilder)
 set_target_properties(tfbuilder-tests PROPERTIES AUTOMOC ON)
 
 foreach(file ${tests})

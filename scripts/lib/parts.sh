@@ -111,7 +111,7 @@ make_rootfs() {
 
 provide_test_parts() {
     install_packages bazel-rules-cc bazel-rules-java bazel-skylib patchelf \
-        apache2-utils dbus-bin dbus-daemon gnome-keyring
+        apache2-utils dbus-bin gnome-keyring
     update_package_lists
     provide micromamba
     provide uv

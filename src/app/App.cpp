@@ -27,6 +27,7 @@ App::App(const Installation &installation)
     , machines(installation.folders)
     , logins(installation.folders)
     , builds(installation.folders)
+    , queue(installation.folders)
     , library(installation.folders)
     , environments(installation.folders)
 {
@@ -99,11 +100,11 @@ BuildRecord App::startBuild(const BuildRequest &request) const
         secrets.insert(login.secretVariable(), logins.secretOf(login));
     const bool onlyRehearsal = config.text("tensorflow.version") == "rehearsal"
                                && !config.has("tensorflow.path") && !config.has("tensorflow.ref");
-    return builds.start({.config = config.json(),
-                         .rehearsal = request.rehearse || onlyRehearsal,
-                         .forced = request.force,
-                         .resumes = request.resumes},
-                        installation.program, secrets);
+    return queue.add({.config = config.json(),
+                      .rehearsal = request.rehearse || onlyRehearsal,
+                      .forced = request.force,
+                      .resumes = request.resumes},
+                     installation.program, secrets);
 }
 
 BuildRequest App::resumption(const QString &id, const QJsonObject &fix) const
@@ -112,8 +113,9 @@ BuildRequest App::resumption(const QString &id, const QJsonObject &fix) const
     if (!isFinished(earlier.state))
         throw InputError(Tr::tr("Build %1 has not finished yet.").arg(id));
     const Config config = Config::parse(earlier.config);
-    if (!fix.isEmpty() && configs.contains(config.name()) && configs.load(config.name()) == config)
-        configs.save(config.patched(fix));
+    if (!fix.isEmpty() && configs.contains(config.name()))
+        configs.update(config.name(),
+                       [&](const Config &saved) { return saved == config ? saved.patched(fix) : saved; });
     return {config.patched(fix), earlier.rehearsal, earlier.forced, id};
 }
 

@@ -10,7 +10,7 @@
 #include "python/Environments.h"
 #include "python/Install.h"
 #include "python/Verify.h"
-#include "run/BuildStore.h"
+#include "run/Queue.h"
 #include "secrets/LoginStore.h"
 #include "wheels/Library.h"
 
@@ -55,6 +55,7 @@ public:
     MachineStore machines;
     LoginStore logins;
     BuildStore builds;
+    Queue queue;
     Library library;
     Environments environments;
 

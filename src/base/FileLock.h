@@ -2,6 +2,9 @@
 
 #include <QFile>
 
+#include <chrono>
+#include <memory>
+
 namespace tfb {
 
 /// An exclusive lock that the kernel frees when its last holder ends, however that happens.
@@ -12,12 +15,18 @@ public:
     /// Waits until the lock is free.
     explicit FileLock(const QString &path);
 
+    /// Null if the lock is not free by then.
+    static std::unique_ptr<FileLock> tryFor(const QString &path, std::chrono::milliseconds patience);
+
     /// A child process that inherits this descriptor holds the lock too.
     int descriptor() const { return m_file.handle(); }
 
     static bool isHeld(const QString &path);
 
 private:
+    FileLock() = default;
+    void open(const QString &path);
+
     QFile m_file;
 };
 

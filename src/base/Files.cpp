@@ -1,6 +1,7 @@
 #include "base/Files.h"
 
 #include "base/Error.h"
+#include "base/Process.h"
 #include "base/Tr.h"
 
 #include <QCryptographicHash>
@@ -90,6 +91,17 @@ void makeFolder(const QString &path)
         throw Error(
             Tr::tr("Cannot make the folder %1: %2.").arg(path, QString::fromStdString(problem.message())));
     }
+}
+
+void removeFolders(const QStringList &paths)
+{
+    if (paths.isEmpty())
+        return;
+    run({.argv = QStringList{"find"} + paths
+                 + QStringList{"-type", "d", "!", "-perm", "-u+rwx", "-exec", "chmod", "u+rwx", "{}", ";"}});
+    const Outcome removed = run({.argv = QStringList{"rm", "-rf", "--one-file-system", "--"} + paths});
+    if (!removed.succeeded())
+        throw Error(removed.text().section(u'\n', 0, 0));
 }
 
 QStringList matchingPaths(const QString &folder, const QString &pattern)

@@ -20,6 +20,8 @@ void writeFile(const QString &path, const QByteArray &content);
 QString copyFile(const QString &from, const QString &to);
 
 void makeFolder(const QString &path);
+/// With all that they hold, read-only folders too. It follows no link, and stays on each one's disk.
+void removeFolders(const QStringList &paths);
 
 /// The existing paths that match a shell pattern below a folder, whose own name is taken literally.
 QStringList matchingPaths(const QString &folder, const QString &pattern);

@@ -1,6 +1,7 @@
 #include "base/Folders.h"
 
 #include "base/Files.h"
+#include "base/Preferences.h"
 
 #include <QStandardPaths>
 
@@ -39,7 +40,26 @@ Folders Folders::standard()
         folders = under(home);
     if (const QString work = qEnvironmentVariable("TFBUILDER_WORK_DIR"); !work.isEmpty())
         folders.work = withoutLinks(absolutePath(work)) + "/tfbuilder-work";
-    return folders;
+    return folders.asPreferred();
+}
+
+Folders Folders::asPreferred() const
+{
+    try {
+        return withCacheAt(Preferences::read(*this).cacheFolder);
+    } catch (const InputError &) {
+        // Whatever would fill the caches reads them again, and reports it.
+        return *this;
+    }
+}
+
+Folders Folders::withCacheAt(const QString &path) const
+{
+    Folders moved = *this;
+    moved.cache = path.isEmpty() ? usualCache : withoutLinks(path);
+    if (work == cache + "/work")
+        moved.work = moved.cache + "/work";
+    return moved;
 }
 
 QString Folders::id() const

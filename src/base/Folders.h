@@ -11,10 +11,15 @@ struct Folders
     QString data;     ///< build records and the library
     QString cache;    ///< sources and downloads
     QString work;     ///< tools, workspaces and Bazel's caches of native builds
+    QString usualCache = cache;
 
     /// The XDG base directories, or TFBUILDER_HOME. TFBUILDER_WORK_DIR moves `work` alone.
     static Folders standard();
     static Folders under(const QString &home);
+    /// With the caches where the preferences now want them. If those are damaged, as it is.
+    Folders asPreferred() const;
+    /// An empty path stands for the usual place.
+    Folders withCacheAt(const QString &path) const;
 
     /// Tells this set of folders from others that share a disk or a Docker engine.
     QString id() const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/Json.h"
+
 #include <QJsonObject>
 
 namespace tfb {
@@ -10,6 +12,18 @@ constexpr int storedFormat = 1;
 /// Reads a JSON object of at most 8 MiB. Throws InputError, with the line of a syntax error.
 /// A file in a newer format is refused.
 QJsonObject readJsonFile(const QString &path);
+
+/// The same, as a struct that describes itself.
+template <class T>
+T readJsonFileAs(const QString &path)
+{
+    const QJsonObject object = readJsonFile(path);
+    try {
+        return fromJson<T>(object);
+    } catch (const InputError &problem) {
+        throw InputError(path + ": " + problem.message());
+    }
+}
 
 /// Replaces the file atomically, adding the format number.
 void writeJsonFile(const QString &path, const QJsonValue &object);

@@ -5,9 +5,8 @@
 #include "base/Interruption.h"
 #include "cli/Text.h"
 #include "logs/LogFile.h"
-#include "run/CleanUp.h"
+#include "run/Keeper.h"
 #include "run/Shell.h"
-#include "run/Supervisor.h"
 
 #include <QDeadlineTimer>
 #include <QThread>
@@ -127,38 +126,9 @@ ExitCode setPaused(const Invocation &call, bool paused)
     return answerWith(call, {builds.load(id)});
 }
 
-ExitCode clean(const Invocation &call)
-{
-    const Folders &folders = call.app.installation.folders;
-    if (!call.has("dry-run"))
-        cleanUp(folders, call.has("all"));
-    const QList<DiskUse> parts = measureDiskUse(folders);
-    const auto row = [](const DiskUse &part) {
-        return QStringList{part.title, QLocale().formattedDataSize(part.bytes)};
-    };
-    call.answer({{"diskUse", toJson(parts)}, {"builds", toJson(call.app.builds.list().builds)}},
-                tableText(mapped(parts, row)));
-    return Fine;
-}
-
-ExitCode listBuilds(const Invocation &call)
-{
-    if (!call.operand(0).isEmpty()) {
-        answerWith(call, {call.app.builds.load(call.operand(0))});
-        return Fine;
-    }
-    const BuildStore::Contents contents = call.app.builds.list();
-    const auto row = [](const BuildRecord &record) {
-        return QStringList{record.id, labelOf(record.state),
-                           record.queued.toLocalTime().toString("yyyy-MM-dd hh:mm"), record.title()};
-    };
-    return call.answer({{"builds", toJson(contents.builds)}}, tableText(mapped(contents.builds, row)),
-                       contents.problems);
-}
-
 ExitCode supervise(const Invocation &call)
 {
-    Supervisor(call.app.installation, call.operand(0)).supervise();
+    superviseAndKeep(call.app.installation, call.operand(0));
     return Fine;
 }
 
@@ -208,7 +178,6 @@ QList<CliCommand> buildCommands()
           force},
          "preset:rehearsal",
          build},
-        {"builds", "[ID]", Tr::tr("List the builds, or show one."), {}, {}, listBuilds},
         {"cancel", "ID", Tr::tr("Stop a build, and wait until it has stopped."), {}, "12", cancel},
         {"resume",
          "ID",
@@ -228,13 +197,6 @@ QList<CliCommand> buildCommands()
          {},
          "12",
          [](const Invocation &call) { return setPaused(call, false); }},
-        {"clean",
-         {},
-         Tr::tr("Remove the workspaces, and show what is left."),
-         {{"all", Tr::tr("Also caches, tools, sources, and our Docker volume and images.")},
-          {"dry-run", Tr::tr("Only show what takes the space.")}},
-         "--dry-run",
-         clean},
         {"shell",
          "ID",
          Tr::tr("Open a shell in a build’s source folder and environment."),

@@ -18,6 +18,8 @@ QList<CliCommand> machineCommands();
 QList<CliCommand> configCommands();
 QList<CliCommand> planCommands();
 QList<CliCommand> buildCommands();
+QList<CliCommand> historyCommands();
+QList<CliCommand> diskCommands();
 QList<CliCommand> loginCommands();
 QList<CliCommand> logCommands();
 QList<CliCommand> wheelCommands();

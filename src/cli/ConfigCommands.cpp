@@ -83,11 +83,12 @@ ExitCode set(const Invocation &call)
     const QString key = call.operand(1);
     const QJsonValue parsed = QJsonDocument::fromJson('[' + call.operand(2).toUtf8() + ']').array().at(0);
     const bool isText = parsed.isUndefined() || (parsed.isDouble() && !key.startsWith("resources."));
-    const Config before = call.app.configs.load(call.operand(0));
-    const Config config = before.patched(patchOf({{key, isText ? call.operand(2) : parsed}}));
-    if (config.name() != before.name())
-        throw InputError(Tr::tr("Use “config rename” to change the name."));
-    call.app.configs.save(config);
+    const Config config = call.app.configs.update(call.operand(0), [&](const Config &before) {
+        const Config after = before.patched(patchOf({{key, isText ? call.operand(2) : parsed}}));
+        if (after.name() != before.name())
+            throw InputError(Tr::tr("Use “config rename” to change the name."));
+        return after;
+    });
     return answerWith(call, config, savedAs(config));
 }
 

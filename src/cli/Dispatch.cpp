@@ -9,8 +9,8 @@ namespace {
 
 QList<CliCommand> allCommands()
 {
-    return machineCommands() + configCommands() + planCommands() + buildCommands() + logCommands()
-           + wheelCommands() + environmentCommands() + loginCommands();
+    return machineCommands() + configCommands() + planCommands() + buildCommands() + historyCommands()
+           + diskCommands() + logCommands() + wheelCommands() + environmentCommands() + loginCommands();
 }
 
 QString usageOf(const CliCommand &command)

@@ -1,8 +1,6 @@
 #include "cli/Text.h"
 
-#include "base/Json.h"
-
-#include <QJsonDocument>
+#include "base/JsonFile.h"
 
 namespace tfb::cli {
 
@@ -36,9 +34,7 @@ QString findingsText(const Findings &findings)
             continue;
         lines << "  " + finding.fix->text;
         if (finding.fix->patch)
-            lines << "  "
-                         + QString::fromUtf8(
-                             QJsonDocument(*finding.fix->patch).toJson(QJsonDocument::Compact));
+            lines << "  " + compactJson(*finding.fix->patch);
         if (finding.fix->command)
             lines << "  $ " + *finding.fix->command;
     }

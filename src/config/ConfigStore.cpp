@@ -59,11 +59,16 @@ Config ConfigStore::load(const QString &name) const
     return Config::read(pathOf(name));
 }
 
+void ConfigStore::requireFree(const QString &name) const
+{
+    if (contains(name))
+        throw InputError(Tr::tr("A configuration named “%1” already exists.").arg(name));
+}
+
 void ConfigStore::add(const Config &config) const
 {
     const FileLock lock(lockPath());
-    if (contains(config.name()))
-        throw InputError(Tr::tr("A configuration named “%1” already exists.").arg(config.name()));
+    requireFree(config.name());
     save(config);
 }
 
@@ -84,14 +89,22 @@ void ConfigStore::save(const Config &config) const
     writeJsonFile(pathOf(config.name()), config.json());
 }
 
+Config ConfigStore::update(const QString &name, const std::function<Config(const Config &)> &edit) const
+{
+    const FileLock lock(lockPath());
+    const Config edited = edit(load(name));
+    const bool isRenamed = pathOf(edited.name()) != pathOf(name);
+    if (isRenamed)
+        requireFree(edited.name());
+    save(edited);
+    if (isRenamed)
+        remove(name);
+    return edited;
+}
+
 Config ConfigStore::rename(const QString &name, const QString &newName) const
 {
-    const Config renamed = load(name).with("name", newName);
-    if (pathOf(renamed.name()) != pathOf(name)) {
-        add(renamed);
-        remove(name);
-    }
-    return renamed;
+    return update(name, [&](const Config &config) { return config.with("name", newName); });
 }
 
 void ConfigStore::remove(const QString &name) const

@@ -27,12 +27,15 @@ public:
     Config addWithFreeName(const Config &config) const;
     /// Adds or replaces.
     void save(const Config &config) const;
+    /// Loads, edits and saves under a lock, so that no change made meanwhile is lost.
+    Config update(const QString &name, const std::function<Config(const Config &)> &edit) const;
     Config rename(const QString &name, const QString &newName) const;
     void remove(const QString &name) const;
 
 private:
     QString pathOf(const QString &name) const;
     QString lockPath() const;
+    void requireFree(const QString &name) const;
 
     QString m_folder;
 };

@@ -3,6 +3,10 @@
 #include "base/Error.h"
 #include "base/Files.h"
 
+#include <QRegularExpression>
+
+#include <cmath>
+
 using namespace std::chrono_literals;
 
 namespace tfb {
@@ -61,6 +65,26 @@ QStringList Docker::ours(const QStringList &listing) const
     QStringList ids = QString::fromUtf8(found.output).split(u'\n', Qt::SkipEmptyParts);
     ids.removeDuplicates();
     return ids;
+}
+
+Docker::Sizes Docker::sizes() const
+{
+    Sizes sizes;
+    if (const QStringList images = ours({"image", "ls"}); !images.isEmpty()) {
+        const Outcome answer =
+            run(QStringList{"image", "inspect", "--format={{.Size}}"} + images, {.timeLimit = 30s});
+        for (const QByteArray &size : answer.output.split('\n'))
+            sizes.imageBytes += size.toLongLong();
+    }
+    if (ours({"volume", "ls"}).isEmpty())
+        return sizes;
+    // Only this listing has a volume's size, and only as text such as "12.3GB".
+    const Outcome listing = run({"system", "df", "--verbose"}, {.timeLimit = 5min});
+    const QRegularExpression row(volume() + R"( +\d+ +([\d.]+)([kMGT]?)B)");
+    const QRegularExpressionMatch size = row.match(listing.text());
+    const auto power = static_cast<double>(QStringList{"", "k", "M", "G", "T"}.indexOf(size.captured(2)));
+    sizes.volumeBytes = std::llround(size.capturedView(1).toDouble() * std::pow(1000, power));
+    return sizes;
 }
 
 void Docker::removeContainers(const QString &role) const

@@ -30,6 +30,14 @@ public:
     /// Stands for the image's files, whatever its labels say. Empty if the engine does not have it.
     QString imageId(const QString &image) const;
 
+    struct Sizes
+    {
+        qint64 imageBytes = 0;
+        qint64 volumeBytes = 0;
+    };
+    /// Of our images and our volume; zero if the engine does not answer.
+    Sizes sizes() const;
+
     /// What a listing command such as `ps` finds with our label.
     QStringList ours(const QStringList &listing) const;
     /// Our containers, volume and images. Throws Error if the engine keeps any.

@@ -128,7 +128,7 @@ void MainWindow::addMenus()
                    [this](const QString &path) { open(path); });
     });
     file->addAction(tr("&Logins…"), this, [this] { (new LoginsDialog(m_session.app(), this))->open(); });
-    file->addAction(tr("&Clean Up…"), this, [this] { offerCleanUp(this, m_session); });
+    file->addAction(tr("&Disk Space…"), this, [this] { (new CleanUpDialog(m_session, this))->open(); });
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 }
@@ -144,6 +144,16 @@ void MainWindow::open(const QString &path)
     } else {
         (new LogWindow(path, this))->show();
     }
+}
+
+void MainWindow::present(const QStringList &files)
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+    for (const QString &path : files)
+        open(path);
 }
 
 void MainWindow::changeEvent(QEvent *event)

@@ -28,6 +28,8 @@ public:
 
     /// A wheel joins the library, a configuration is imported, and anything else is shown as a log.
     void open(const QString &path);
+    /// Comes to the front, and opens the files.
+    void present(const QStringList &files);
 
 protected:
     void changeEvent(QEvent *event) override;

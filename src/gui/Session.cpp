@@ -70,11 +70,13 @@ void Session::whenDetected(const std::function<void()> &function)
 
 Session::Stores Session::readStores(const App &app)
 {
-    return {app.configs.list(), app.machines.names(), app.library.list()};
+    return {app.configs.list(), app.machines.names(), app.library.list(),
+            app.installation.folders.asPreferred()};
 }
 
 void Session::adopt(const Stores &stores)
 {
+    m_app.installation.folders = stores.folders;
     m_configs = stores.configs.configs;
     m_machines = stores.machines;
     m_artifacts = stores.library.artifacts;
@@ -127,11 +129,12 @@ void Session::startBuild(const BuildRequest &request)
 
 void Session::pollBuilds()
 {
-    m_buildReader.run([app = m_app, known = m_builds] { return app.builds.list(known); },
-                      [this](const BuildStore::Contents &contents) { adoptBuilds(contents); }, reporter());
+    m_buildReader.run(
+        [app = m_app, known = m_builds] { return std::pair(app.builds.list(known), app.queue.waiting()); },
+        [this](const auto &answer) { adoptBuilds(answer.first, answer.second); }, reporter());
 }
 
-void Session::adoptBuilds(const BuildStore::Contents &contents)
+void Session::adoptBuilds(const BuildStore::Contents &contents, const QStringList &queue)
 {
     const auto active = [](const QList<BuildRecord> &builds) {
         return std::ranges::count_if(builds,
@@ -139,6 +142,7 @@ void Session::adoptBuilds(const BuildStore::Contents &contents)
     };
     const auto finished = [&](const QList<BuildRecord> &builds) { return builds.size() - active(builds); };
     const QList<BuildRecord> before = std::exchange(m_builds, contents.builds);
+    m_queue = queue;
     reportOnce(contents.problems);
     if (active(before) > 0 || before.size() != m_builds.size())
         emit buildsChanged();

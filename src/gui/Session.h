@@ -22,6 +22,8 @@ public:
     const QList<Config> &configs() const { return m_configs; }
     const QStringList &machines() const { return m_machines; }
     const QList<BuildRecord> &builds() const { return m_builds; }
+    /// The ids of those that wait, the next one first.
+    const QStringList &queue() const { return m_queue; }
     const QList<Artifact> &artifacts() const { return m_artifacts; }
     const QList<Environment> &environments() const { return m_environments; }
 
@@ -74,13 +76,14 @@ private:
         ConfigStore::Contents configs;
         QStringList machines;
         Library::Contents library;
+        Folders folders;
     };
 
     static Stores readStores(const App &app);
     void adopt(const Stores &stores);
     void startBuild(const BuildRequest &request);
     void pollBuilds();
-    void adoptBuilds(const BuildStore::Contents &contents);
+    void adoptBuilds(const BuildStore::Contents &contents, const QStringList &queue);
     void reportOnce(const Findings &problems);
 
     App m_app;
@@ -90,6 +93,7 @@ private:
     QList<Config> m_configs;
     QStringList m_machines;
     QList<BuildRecord> m_builds;
+    QStringList m_queue;
     QList<Artifact> m_artifacts;
     QList<Environment> m_environments;
     QSet<QString> m_reported;

@@ -1,4 +1,5 @@
 #include "gui/MainWindow.h"
+#include "gui/SingleWindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -17,9 +18,14 @@ int main(int argc, char *argv[])
     parser.addPositionalArgument("FILE", tfb::Tr::tr("A log, wheel or configuration to open."), "[FILE...]");
     parser.process(application);
 
-    tfb::gui::MainWindow window(tfb::Installation::standard());
-    window.show();
-    for (const QString &path : parser.positionalArguments())
-        window.open(path);
+    const auto installation = tfb::Installation::standard();
+    const tfb::gui::SingleWindow single(installation.folders);
+    if (single.handOver(parser.positionalArguments()))
+        return 0;
+
+    tfb::gui::MainWindow window(installation);
+    QObject::connect(&single, &tfb::gui::SingleWindow::launchedAgain, &window,
+                     &tfb::gui::MainWindow::present);
+    window.present(parser.positionalArguments());
     return QApplication::exec();
 }

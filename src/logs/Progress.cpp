@@ -14,7 +14,7 @@ std::optional<Progress> latestProgress(const LogFile &log, qint64 from)
     for (auto line = lines.crbegin(); line != lines.crend(); ++line) {
         if (const auto match = counter.match(displayText(*line)); match.hasMatch())
             return Progress{match.captured(1).remove(u',').toInt(), match.captured(2).remove(u',').toInt(),
-                            match.captured(3)};
+                            match.captured(3).left(200)};
     }
     return std::nullopt;
 }

@@ -13,6 +13,13 @@ struct Progress
     int total = 0;
     QString activity;
 
+    static void describe(auto &self, auto &&field)
+    {
+        field("done", self.done);
+        field("total", self.total);
+        field("activity", self.activity);
+    }
+
     bool operator==(const Progress &other) const = default;
 };
 

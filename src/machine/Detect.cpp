@@ -35,10 +35,13 @@ Machine runProbes(const QList<Probe> &probes, const DetectionProgress &progress)
 Machine detectHost(const System &system, const Folders &folders, const Hints &hints,
                    const DetectionProgress &progress)
 {
-    const QList<Probe> hostOnly{[&] { return probeGpus(system); },
-                                [&] { return probeEngine(Docker({}, folders.id())); },
-                                [&] { return probeDisk(folders.work); }};
-    return runProbes(builderProbes(system, hints) + hostOnly, progress);
+    const QList<Probe> hostOnly{
+        [&] { return probeGpus(system); }, [&] { return probeEngine(Docker({}, folders.id())); },
+        [&] { return probeSession(system); }, [&] { return probeDisk(folders.work); }};
+    Machine host = runProbes(builderProbes(system, hints) + hostOnly, progress);
+    if (host.session && host.session->isWsl)
+        host.findings = forWindowsDriver(host.findings);
+    return host;
 }
 
 Machine detectBuilder(const System &system, const Hints &hints)

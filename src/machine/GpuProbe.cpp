@@ -23,6 +23,11 @@ Finding cataloguedWarning(const QString &kind)
     return finding;
 }
 
+QString windowsDriverRemedy()
+{
+    return Tr::tr("Update WSL and the NVIDIA driver in Windows. Never install a Linux driver inside WSL.");
+}
+
 Finding noGpu()
 {
     return {.kind = "no-gpu",
@@ -46,9 +51,8 @@ Finding explainFailure(const Outcome &answer)
         return cataloguedWarning("nvidia-driver-library-mismatch");
     }
     if (says("GPU access blocked by the operating system")) {
-        return gpuWarning(
-            "gpu-access-blocked", Tr::tr("Windows does not let this WSL system use the GPU."),
-            Tr::tr("Update WSL and the NVIDIA driver in Windows. Never install a Linux driver inside WSL."));
+        return gpuWarning("gpu-access-blocked", Tr::tr("Windows does not let this WSL system use the GPU."),
+                          windowsDriverRemedy());
     }
     if (says("couldn't communicate with the NVIDIA driver", 9)) {
         return cataloguedWarning("nvidia-driver-not-loaded");
@@ -149,6 +153,15 @@ Machine probeGpus(const System &system)
         machine.findings << (isAbsent(answer) ? noGpu() : explainFailure(answer));
     }
     return machine;
+}
+
+Findings forWindowsDriver(Findings findings)
+{
+    for (Finding &finding : findings) {
+        if (finding.kind.startsWith("nvidia-") || finding.kind == "no-gpu")
+            finding.fix = Fix{.text = windowsDriverRemedy()};
+    }
+    return findings;
 }
 
 } // namespace tfb

@@ -143,6 +143,25 @@ struct Engine
     }
 };
 
+/// Where TF Builder was started.
+struct LoginSession
+{
+    static constexpr auto windowsDrive = "/mnt/c";
+
+    bool endsItsProcesses = false; ///< when it closes, however they were detached
+    bool lingers = false;          ///< the user's own systemd outlives it
+    bool isWsl = false;
+    std::optional<qint64> windowsFreeMiB;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("endsItsProcesses", self.endsItsProcesses);
+        field("lingers", self.lingers);
+        field("isWsl", self.isWsl);
+        field("windowsFreeMiB", self.windowsFreeMiB);
+    }
+};
+
 struct Machine
 {
     std::optional<QList<Gpu>> gpus;
@@ -156,6 +175,7 @@ struct Machine
     std::optional<QList<Python>> pythons;
     std::optional<QMap<QString, QString>> programs; ///< helpers such as rsync and conda, by name
     std::optional<Engine> docker;
+    std::optional<LoginSession> session;
     Cpu cpu;
     std::optional<qint64> memoryMiB; ///< the lower of the machine's memory and its cgroup's limit
     std::optional<qint64> freeDiskMiB;
@@ -176,6 +196,7 @@ struct Machine
         field("pythons", self.pythons);
         field("programs", self.programs);
         field("docker", self.docker);
+        field("session", self.session);
         field("cpu", self.cpu);
         field("memoryMiB", self.memoryMiB);
         field("freeDiskMiB", self.freeDiskMiB);

@@ -20,10 +20,13 @@ struct Hints
 };
 
 Machine probeGpus(const System &system);
+/// The findings as they apply under WSL, where a Linux driver would break the GPU.
+Findings forWindowsDriver(Findings findings);
 Machine probeHardware(const System &system);
 Machine probeCuda(const System &system, const Hints &hints);
 Machine probePrograms(const System &system, const Hints &hints);
 Machine probeEngine(const Docker &docker);
+Machine probeSession(const System &system);
 Machine probeDisk(const QString &folder);
 
 } // namespace tfb

@@ -42,6 +42,7 @@ Findings check(const Situation &situation, const Resolved &resolved)
     checkTargets(checker);
     checkTools(checker);
     checkBuilder(checker);
+    checkSession(checker);
     std::ranges::stable_sort(checker.findings, {}, &Finding::severity);
     return checker.findings;
 }

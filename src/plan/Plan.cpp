@@ -39,7 +39,7 @@ QStringList Plan::invocationOf(const Step &step) const
 {
     if (!step.stamp)
         return step.argv;
-    const QString folder = container && step.place == Place::Builder ? containerFilesFolder() : filesFolder;
+    const QString folder = step.place == Place::Builder ? builderFilesFolder() : filesFolder;
     return QStringList{"sh", folder + "/once.sh", step.stamp->file, step.stamp->key} + step.argv;
 }
 

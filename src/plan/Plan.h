@@ -121,6 +121,8 @@ struct Plan
     /// Where containers see `files`.
     static QString containerFilesFolder() { return "/tfbuilder-files"; }
 
+    /// Where the builder does.
+    QString builderFilesFolder() const { return container ? containerFilesFolder() : filesFolder; }
     /// The step's command, wrapped so that it honours its stamp.
     QStringList invocationOf(const Step &step) const;
 };

@@ -25,6 +25,24 @@ QString labelOf(State state)
     return Tr::tr("Interrupted");
 }
 
+QString clockText(qint64 seconds)
+{
+    const QString minutes =
+        QTime(0, 0).addSecs(static_cast<int>(seconds % 3600)).toString(seconds < 3600 ? "m:ss" : "mm:ss");
+    return seconds < 3600 ? minutes : QString::number(seconds / 3600) + u':' + minutes;
+}
+
+QString durationText(State state, const QDateTime &start, const QDateTime &end)
+{
+    const QDateTime until = isFinished(state) ? end : QDateTime::currentDateTimeUtc();
+    return start.isNull() || until.isNull() ? QString() : clockText(std::max<qint64>(0, start.secsTo(until)));
+}
+
+QString BuildRecord::cause() const
+{
+    return state == State::Failed ? findings.value(0).message : QString();
+}
+
 QString BuildRecord::title() const
 {
     const QString name = config.value("name").toString();

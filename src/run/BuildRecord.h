@@ -3,6 +3,7 @@
 #include "base/Finding.h"
 #include "base/Json.h"
 #include "logs/CacheHits.h"
+#include "run/Forecast.h"
 
 namespace tfb {
 
@@ -20,6 +21,11 @@ inline bool isFinished(State state)
 {
     return state != State::Queued && state != State::Running && state != State::Paused;
 }
+
+/// "4:07" or "1:04:07".
+QString clockText(qint64 seconds);
+/// How long something took, or has been running; empty if that is unknown.
+QString durationText(State state, const QDateTime &start, const QDateTime &end);
 
 struct StepRecord
 {
@@ -67,12 +73,14 @@ struct BuildRecord
     QDateTime queued;
     QDateTime started;
     QDateTime finished;
+    Version release;
     QString sourceCommit;
     QString sourceFolder; ///< our copy
     QString toolchain;
     QList<StepRecord> steps;
     std::optional<CacheHits> cacheHits;
-    qint64 peakMemoryMiB = 0; ///< of a native build
+    std::optional<Pace> pace; ///< if it compiled nearly everything itself
+    qint64 peakMemoryMiB = 0;
     QList<ArtifactRecord> artifacts;
     Findings findings;
 
@@ -87,11 +95,13 @@ struct BuildRecord
         field("queued", self.queued);
         field("started", self.started);
         field("finished", self.finished);
+        field("release", self.release);
         field("sourceCommit", self.sourceCommit);
         field("sourceFolder", self.sourceFolder);
         field("toolchain", self.toolchain);
         field("steps", self.steps);
         field("cacheHits", self.cacheHits);
+        field("pace", self.pace);
         field("peakMemoryMiB", self.peakMemoryMiB);
         field("artifacts", self.artifacts);
         field("findings", self.findings);
@@ -99,6 +109,8 @@ struct BuildRecord
 
     /// The configuration's name, marked if this is only a rehearsal of it.
     QString title() const;
+    /// Why it failed; empty if it did not.
+    QString cause() const;
     /// Where the files that the log names can be opened; the user's own checkout first.
     QStringList sourceFolders() const;
     std::optional<StepRecord> runningStep() const;

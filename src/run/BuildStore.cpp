@@ -6,35 +6,8 @@
 #include "base/Lists.h"
 
 #include <QDir>
-#include <QProcess>
-
-#include <unistd.h>
 
 namespace tfb {
-namespace {
-
-void launchSupervisor(const QString &program, const QString &id, const FileLock &lock,
-                      const Variables &secrets)
-{
-    if (!QFileInfo(program).isExecutable())
-        throw Error(Tr::tr("%1 is missing. It runs each build.").arg(program));
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (auto secret = secrets.cbegin(); secret != secrets.cend(); ++secret)
-        environment.insert(secret.key(), secret.value());
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QProcess::nullDevice());
-    // The lock travels as standard input: it is never free between us and the supervisor, and the
-    // supervisor's own children, which get other input, do not inherit it.
-    process.setChildProcessModifier([descriptor = lock.descriptor()] { ::dup2(descriptor, STDIN_FILENO); });
-    // Not startDetached(), which in Qt 6.4 ignores the modifier.
-    process.start("setsid", {"--fork", program, "supervise", id});
-    if (!process.waitForFinished() || process.exitCode() != 0)
-        throw Error(Tr::tr("Cannot start %1: %2.").arg(program, process.errorString()));
-}
-
-} // namespace
 
 BuildStore::BuildStore(const Folders &folders)
     : m_folder(folders.data + "/builds")
@@ -65,7 +38,7 @@ BuildRecord BuildStore::load(const QString &id) const
         throw InputError(Tr::tr("There is no build %1.").arg(id));
     // In this order: a supervisor that ends in between has by then written its last word.
     const bool wasAlive = isAlive(id);
-    auto record = fromJson<BuildRecord>(readJsonFile(pathOf(id, "record.json")));
+    auto record = readJsonFileAs<BuildRecord>(pathOf(id, "record.json"));
     if (!isFinished(record.state) && !wasAlive) {
         record.state = State::Interrupted;
         for (StepRecord &step : record.steps) {
@@ -95,22 +68,41 @@ BuildStore::Contents BuildStore::list(const QList<BuildRecord> &known) const
     return contents;
 }
 
-BuildRecord BuildStore::start(BuildRecord record, const QString &program, const Variables &secrets) const
+std::optional<BuildRecord> BuildStore::newestThat(const std::function<bool(const BuildRecord &)> &fits) const
 {
-    const FileLock numbering(m_folder + "/lock");
+    const QStringList all = ids();
+    for (auto id = all.crbegin(); id != all.crend(); ++id) {
+        try {
+            if (BuildRecord record = load(*id); fits(record))
+                return record;
+        } catch (const InputError &) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+Plan BuildStore::planOf(const QString &id) const
+{
+    try {
+        return readJsonFileAs<Plan>(pathOf(id, "plan.json"));
+    } catch (const InputError &) {
+        return {};
+    }
+}
+
+QString BuildStore::nextId() const
+{
     qint64 last = 0;
     for (const QString &folder : matchingPaths(m_folder, "[0-9]*"))
         last = std::max(last, fileNameOf(folder).toLongLong());
-    record.id = QString::number(last + 1);
-    record.queued = QDateTime::currentDateTimeUtc();
+    return QString::number(last + 1);
+}
 
-    auto discard = qScopeGuard([&] { QDir(pathOf(record.id, {})).removeRecursively(); });
-    const FileLock lock(pathOf(record.id, "lock"));
-    writeFile(logPath(record.id), {});
-    save(record);
-    launchSupervisor(program, record.id, lock, secrets);
-    discard.dismiss();
-    return record;
+void BuildStore::removeWorkingFiles(const QString &id) const
+{
+    for (const QString &path : matchingPaths(pathOf(id, {}), "{reserve*,samples,*.json.*}"))
+        QFile::remove(path);
 }
 
 void BuildStore::save(const BuildRecord &record) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Folders.h"
-#include "base/Process.h"
+#include "plan/Plan.h"
 #include "run/BuildRecord.h"
 
 namespace tfb {
@@ -19,7 +19,7 @@ public:
 
     explicit BuildStore(const Folders &folders);
 
-    /// Oldest first, which is the order of the queue.
+    /// Oldest first.
     QStringList ids() const;
     /// Finished records never change, so those that the caller has are not read again.
     Contents list(const QList<BuildRecord> &known = {}) const;
@@ -27,9 +27,13 @@ public:
     BuildRecord load(const QString &id) const;
     bool isAlive(const QString &id) const;
 
-    /// Queues the build and starts its supervisor, which outlives the caller. The secrets go into its
-    /// environment.
-    BuildRecord start(BuildRecord record, const QString &program, const Variables &secrets = {}) const;
+    /// Damaged ones are passed over.
+    std::optional<BuildRecord> newestThat(const std::function<bool(const BuildRecord &)> &fits) const;
+    /// The last that the build made; empty if it made none, or that cannot be read.
+    Plan planOf(const QString &id) const;
+
+    /// Free only while the queue is locked.
+    QString nextId() const;
     void save(const BuildRecord &record) const;
     /// Asks; the supervisor answers by finishing.
     void requestCancel(const QString &id) const;
@@ -38,8 +42,13 @@ public:
     void requestPause(const QString &id, bool paused) const;
     bool pauseRequested(const QString &id) const;
 
+    /// Those that are of use only while the build runs.
+    void removeWorkingFiles(const QString &id) const;
+
+    QString folder() const { return m_folder; }
     QString pathOf(const QString &id, const QString &name) const;
     QString logPath(const QString &id) const { return pathOf(id, "log"); }
+    QString samplesPath(const QString &id) const { return pathOf(id, "samples"); }
 
 private:
     QString m_folder;

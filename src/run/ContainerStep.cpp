@@ -10,6 +10,11 @@ namespace {
 
 constexpr auto stepLabel = "tfbuilder.role=step";
 
+QStringList runningContainers(const Docker &docker)
+{
+    return docker.ours({"ps", QString("--filter=label=") + stepLabel});
+}
+
 QStringList createArguments(const Docker &docker, const Plan &plan, const Step &step,
                             const QStringList &passed)
 {
@@ -26,9 +31,22 @@ QStringList createArguments(const Docker &docker, const Plan &plan, const Step &
 
 } // namespace
 
+Outcome askStepContainer(const Docker &docker, const QStringList &argv)
+{
+    const QStringList ids = runningContainers(docker);
+    if (ids.isEmpty())
+        return {.ending = Outcome::NotStarted};
+    return docker.run(QStringList{"exec", ids.first()} + argv, {.timeLimit = std::chrono::seconds(10)});
+}
+
+void removeStepContainers(const Docker &docker)
+{
+    docker.removeContainers(stepLabel);
+}
+
 bool pauseContainer(const Docker &docker, bool paused)
 {
-    const QStringList ids = docker.ours({"ps", QString("--filter=label=") + stepLabel});
+    const QStringList ids = runningContainers(docker);
     return !ids.isEmpty()
            && docker
                   .run(QStringList{paused ? "pause" : "unpause"} + ids,
@@ -40,8 +58,8 @@ Outcome runInContainer(const Docker &docker, const Plan &plan, const Step &step,
                        const RunOptions &options)
 {
     // One build runs at a time, so a container that is there already was left by a killed supervisor.
-    docker.removeContainers(stepLabel);
-    const auto cleanUp = qScopeGuard([&] { docker.removeContainers(stepLabel); });
+    removeStepContainers(docker);
+    const auto cleanUp = qScopeGuard([&] { removeStepContainers(docker); });
 
     Outcome last;
     const auto call = [&](const QStringList &arguments, const StopCondition &stopRequested) {

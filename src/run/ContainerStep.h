@@ -10,6 +10,10 @@ namespace tfb {
 Outcome runInContainer(const Docker &docker, const Plan &plan, const Step &step, const Variables &secrets,
                        const RunOptions &options);
 
+/// Runs a command beside the running step, in its container.
+Outcome askStepContainer(const Docker &docker, const QStringList &argv);
+void removeStepContainers(const Docker &docker);
+
 /// False if no step is in a container just now, or the engine cannot pause one.
 bool pauseContainer(const Docker &docker, bool paused);
 

@@ -32,8 +32,10 @@ void endAll(const std::function<QList<pid_t>()> &find)
     const QDeadlineTimer patience(3000);
     const QDeadlineTimer limit(30'000);
     for (QList<pid_t> left = find(); !left.isEmpty() && !limit.hasExpired(); left = find()) {
-        for (const pid_t id : std::as_const(left))
+        for (const pid_t id : std::as_const(left)) {
             ::kill(id, patience.hasExpired() ? SIGKILL : SIGTERM);
+            ::kill(id, SIGCONT); // the build may be paused
+        }
         QThread::msleep(50);
     }
 }

@@ -1,59 +1,31 @@
 #include "run/Guard.h"
 
 #include "base/Files.h"
-#include "run/Descendants.h"
+#include "base/Lists.h"
 
 #include <csignal>
-#include <filesystem>
-#include <unistd.h>
 
 namespace tfb {
 namespace {
 
-constexpr qint64 leastFreeBytes = 256 * mebibyte;
+constexpr qint64 leastFreeMiB = 512;
 
-// Without the pages of files, which the system can drop.
-qint64 privateMiBOf(pid_t id)
+bool isNotBazel(const ProcessLoad &process)
 {
-    const QStringList pages = readTextIfAny("/proc/" + QString::number(id) + "/statm").split(u' ');
-    return (pages.value(1).toLongLong() - pages.value(2).toLongLong()) * ::getpagesize() / mebibyte;
-}
-
-bool isBazel(pid_t id)
-{
-    return readTextIfAny("/proc/" + QString::number(id) + "/cmdline").contains("--output_base=");
+    return !readTextIfAny("/proc/" + QString::number(process.id) + "/cmdline").contains("--output_base=");
 }
 
 } // namespace
 
-Guard::Guard(const Folders &folders)
-    : m_folders{folders.data, folders.cache, folders.work}
+void Guard::judge(const Load &load, qint64 memoryLimitMiB)
 {
-    m_sinceLook.start();
-}
-
-void Guard::look(qint64 memoryLimitMiB)
-{
-    if (!m_sinceLook.hasExpired(1000))
+    m_diskIsNearlyFull |= load.freeDiskMiB < leastFreeMiB;
+    if (memoryLimitMiB == 0 || load.memoryMiB() <= memoryLimitMiB)
         return;
-    m_sinceLook.restart();
-    m_diskIsNearlyFull = std::ranges::any_of(m_folders, [](const QString &folder) {
-        std::error_code problem;
-        const auto space = std::filesystem::space(folder.toStdString(), problem);
-        return !problem && std::cmp_less(space.available, leastFreeBytes);
-    });
-
-    qint64 total = 0;
-    std::pair<qint64, pid_t> largest;
-    for (const pid_t id : livingDescendants()) {
-        const qint64 size = privateMiBOf(id);
-        total += size;
-        if (size > largest.first && !isBazel(id))
-            largest = {size, id};
-    }
-    m_peakMemoryMiB = std::max(m_peakMemoryMiB, total);
-    if (memoryLimitMiB > 0 && total > memoryLimitMiB && largest.second > 0)
-        m_hasKilled |= ::kill(largest.second, SIGKILL) == 0;
+    const QList<ProcessLoad> compilers = filtered(load.processes, isNotBazel);
+    const auto largest = std::ranges::max_element(compilers, {}, &ProcessLoad::memoryMiB);
+    if (largest != compilers.end() && largest->memoryMiB > 0 && largest->id > 0)
+        m_hasKilled |= ::kill(largest->id, SIGKILL) == 0;
 }
 
 } // namespace tfb

@@ -9,6 +9,7 @@ namespace tfb {
 namespace {
 
 constexpr int mostKills = 12;
+constexpr int mostCrashes = 3;
 constexpr std::array downloadWaitsSeconds{5, 30};
 
 } // namespace
@@ -24,9 +25,15 @@ std::optional<Retries::Try> Retries::after(const QString &kind)
     if (kind == "download-network-failure" && std::cmp_less(m_downloads, downloadWaitsSeconds.size())) {
         const int seconds = downloadWaitsSeconds.at(m_downloads++);
         return Try{.wait = std::chrono::seconds(seconds),
-                   .jobs = m_jobs < m_plannedJobs ? m_jobs : 0,
+                   .jobs = fewerJobs(),
                    .reason = Tr::tr("A download failed. Trying again in %n second(s).", nullptr, seconds)};
     }
+    // With one job, memory is not the likely reason that Bazel died.
+    const bool hasCrashed = kind == "compiler-crashed" || (kind == "bazel-server-died" && m_jobs <= 1);
+    if (hasCrashed && ++m_crashes <= mostCrashes)
+        return Try{.jobs = fewerJobs(),
+                   .reason = Tr::tr("A program crashed, perhaps by chance. Trying again.")};
+
     const bool wasKilled = kind == "compiler-out-of-memory" || kind == "bazel-server-died";
     if (!wasKilled || m_jobs <= 1 || ++m_kills > mostKills)
         return std::nullopt;

@@ -30,9 +30,12 @@ public:
     static std::chrono::minutes slowStretch() { return std::chrono::minutes(20); }
 
 private:
+    int fewerJobs() const { return m_jobs < m_plannedJobs ? m_jobs : 0; }
+
     int m_plannedJobs;
     int m_jobs;
     int m_kills = 0;
+    int m_crashes = 0;
     int m_downloads = 0;
 };
 

@@ -3,12 +3,17 @@
 #include "base/Interruption.h"
 #include "knowledge/Failures.h"
 #include "logs/Diagnose.h"
+#include "machine/LocalSystem.h"
+#include "machine/Probes.h"
 #include "run/ContainerStep.h"
 #include "run/Descendants.h"
 #include "run/Executor.h"
+#include "run/Scope.h"
 
 #include <QDeadlineTimer>
 #include <QThread>
+
+#include <csignal>
 
 namespace tfb {
 
@@ -19,13 +24,41 @@ StepRunner::StepRunner(const Folders &folders, BuildRecord &record, BuildLog &lo
     , m_record(record)
     , m_log(log)
     , m_credentials(credentials)
-    , m_guard(folders)
+    , m_meter(folders, record)
+    , m_watchedFolders{folders.data, folders.cache, folders.work}
 {
+    if (probeSession(LocalSystem()).session.value_or(LoginSession()).isWsl)
+        m_watchedFolders << LoginSession::windowsDrive;
 }
 
-bool StepRunner::isCancelled() const
+std::optional<State> StepRunner::stopWanted() const
 {
-    return wasInterrupted() || m_store.cancelRequested(m_record.id);
+    if (m_store.cancelRequested(m_record.id))
+        return State::Cancelled;
+    return wasInterrupted() ? std::optional(State::Interrupted) : std::nullopt;
+}
+
+void StepRunner::watch(const Plan &plan, const Step &step, qint64 memoryLimitMiB)
+{
+    using namespace std::chrono_literals;
+    const bool isInContainer = plan.container && step.place == Place::Builder;
+    if (m_containerLoad.valid() && m_containerLoad.wait_for(0s) == std::future_status::ready) {
+        if (const std::optional<Load> load = m_containerLoad.get()) {
+            m_guard.judge(*load, 0);
+            m_meter.take(*load);
+        }
+    }
+    if (!m_nextLook.hasExpired())
+        return;
+    m_nextLook.setRemainingTime(isInContainer ? 3s : 1s);
+
+    const Load load = nativeLoad(m_watchedFolders);
+    m_guard.judge(load, memoryLimitMiB);
+    if (!isInContainer)
+        m_meter.take(load);
+    else if (!m_containerLoad.valid())
+        m_containerLoad =
+            std::async(std::launch::async, containerLoad, Docker(plan.container->host, m_folders.id()));
 }
 
 void StepRunner::followPause(const Plan &plan, bool wanted)
@@ -36,6 +69,11 @@ void StepRunner::followPause(const Plan &plan, bool wanted)
         pauseDescendants(wanted);
     else if (!pauseContainer(Docker(plan.container->host, m_folders.id()), wanted) && wanted)
         return;
+    if (wanted)
+        m_wakefulness.reset();
+    else
+        m_wakefulness.emplace();
+    m_meter.skipPause();
     m_record.state = wanted ? State::Paused : State::Running;
     m_store.save(m_record);
 }
@@ -52,25 +90,31 @@ Outcome StepRunner::attempt(const Plan &plan, Step step, const Resolved &resolve
     const bool isLimited =
         step.compiles && !plan.container && (fewerJobs > 0 ? fewerJobs : resolved.jobs) > 1;
     const auto shouldStop = [&] {
-        const bool isOver = isCancelled() || !m_log.problem().isEmpty();
+        const bool isOver = stopWanted() || !m_log.problem().isEmpty();
         // A step with a time limit would use it up; the next one pauses instead.
         followPause(plan, !isOver && step.timeLimitSeconds == 0 && m_store.pauseRequested(m_record.id));
         if (m_record.state == State::Paused)
             return false;
-        m_guard.look(isLimited ? resolved.memoryMiB : 0);
+        watch(plan, step, isLimited ? resolved.memoryMiB : 0);
         return isOver || m_guard.diskIsNearlyFull() || slowStretch.hasExpired();
     };
     m_log.say("$ " + shellLine(step.argv));
+    if (!plan.container && step.stage == Stage::Build && !step.usersEnvironment) {
+        // Bazel's server stays in the scope of the step that started it, and every action with it.
+        if (!m_scope)
+            m_scope = limitedScope(resolved.memoryMiB);
+        step.argv = *m_scope + step.argv;
+    }
+    m_nextLook.setRemainingTime(std::chrono::seconds(1));
     const Outcome outcome = execute(plan, step, m_credentials.variablesFor(step.logins), m_folders,
                                     {.timeLimit = std::chrono::seconds(step.timeLimitSeconds),
                                      .onOutput = [this](const QByteArray &bytes) { m_log.append(bytes); },
                                      .stopRequested = shouldStop});
+    m_containerLoad = {};
     followPause(plan, false);
     m_log.flush();
     if (!m_log.problem().isEmpty())
         throw Error(m_log.problem());
-    if (!plan.container)
-        m_record.peakMemoryMiB = m_guard.peakMemoryMiB();
     return outcome;
 }
 
@@ -82,7 +126,10 @@ Findings StepRunner::causesOf(const Step &step, const Outcome &outcome, qint64 l
         return {finding};
     }
     const Findings causes = diagnose(LogFile(m_store.logPath(m_record.id)), logOffset);
-    if (m_guard.takeKill() && causes.value(0).kind != "compiler-out-of-memory")
+    // systemd-oomd kills a whole scope, and an engine may kill a whole container, without a word.
+    const bool wasKilled = outcome.exitCode == (outcome.ending == Outcome::Crashed ? SIGKILL : 128 + SIGKILL);
+    if ((m_guard.takeKill() || (wasKilled && step.compiles))
+        && causes.value(0).kind != "compiler-out-of-memory")
         return {findingOfKind("compiler-out-of-memory")};
     if (!causes.isEmpty())
         return causes;
@@ -93,6 +140,9 @@ Findings StepRunner::causesOf(const Step &step, const Outcome &outcome, qint64 l
 
 Findings StepRunner::run(const Plan &plan, const Step &step, const Resolved &resolved)
 {
+    if (!m_wakefulness)
+        m_wakefulness.emplace();
+    m_meter.beginStep(step, resolved, m_log.size());
     Retries retries(step.compiles ? resolved.jobs : 0);
     for (Retries::Try next;;) {
         const qint64 offset = m_log.size();
@@ -100,17 +150,22 @@ Findings StepRunner::run(const Plan &plan, const Step &step, const Resolved &res
         const Outcome outcome = attempt(plan, step, resolved, next.jobs);
         if (const auto hits = latestCacheHits(LogFile(m_store.logPath(m_record.id)), offset))
             m_record.cacheHits = hits;
-        if (outcome.succeeded() || isCancelled())
+        if (outcome.succeeded())
+            m_meter.endStep();
+        if (outcome.succeeded() || stopWanted())
             return {};
         const bool slowStretchIsOver = outcome.ending == Outcome::Stopped && !m_guard.diskIsNearlyFull();
         const Findings causes = slowStretchIsOver ? Findings() : causesOf(step, outcome, offset, line);
         const auto retry = slowStretchIsOver ? retries.backToFullSpeed() : retries.after(causes.first().kind);
         if (!retry)
             return causes;
+        // The actions of a dead server run on, and would write into the next try's files.
+        if (causes.value(0).kind == "bazel-server-died" || outcome.ending == Outcome::Crashed)
+            endDescendants();
         next = *retry;
         m_log.say("==> " + next.reason);
         for (const QDeadlineTimer wait(next.wait); !wait.hasExpired(); QThread::msleep(200)) {
-            if (isCancelled())
+            if (stopWanted())
                 return {};
         }
     }

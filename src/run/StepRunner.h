@@ -2,9 +2,14 @@
 
 #include "plan/Plan.h"
 #include "run/BuildLog.h"
-#include "run/BuildStore.h"
+#include "run/Desktop.h"
 #include "run/Guard.h"
+#include "run/Meter.h"
 #include "run/Retries.h"
+
+#include <QDeadlineTimer>
+
+#include <future>
 
 namespace tfb {
 
@@ -14,13 +19,15 @@ class StepRunner
 public:
     StepRunner(const Folders &folders, BuildRecord &record, BuildLog &log, const Credentials &credentials);
 
-    /// Why the step failed, the root cause first; empty if it succeeded or was cancelled. Blocks.
+    /// Why the step failed, the root cause first; empty if it succeeded or was stopped. Blocks.
     Findings run(const Plan &plan, const Step &step, const Resolved &resolved);
-    bool isCancelled() const;
+    /// Cancelled by the user, or interrupted by a logout or shutdown; nothing while the build may go on.
+    std::optional<State> stopWanted() const;
 
 private:
     Outcome attempt(const Plan &plan, Step step, const Resolved &resolved, int fewerJobs);
     void followPause(const Plan &plan, bool wanted);
+    void watch(const Plan &plan, const Step &step, qint64 memoryLimitMiB);
     Findings causesOf(const Step &step, const Outcome &outcome, qint64 logOffset, qint64 logLine);
 
     Folders m_folders;
@@ -29,6 +36,12 @@ private:
     BuildLog &m_log;
     const Credentials &m_credentials;
     Guard m_guard;
+    Meter m_meter;
+    QStringList m_watchedFolders;
+    QDeadlineTimer m_nextLook;
+    std::future<std::optional<Load>> m_containerLoad;
+    std::optional<QStringList> m_scope;
+    std::optional<Wakefulness> m_wakefulness;
 };
 
 } // namespace tfb

@@ -10,6 +10,8 @@
 #include "plan/Remedies.h"
 #include "run/Descendants.h"
 #include "run/Executor.h"
+#include "run/Housekeeping.h"
+#include "run/Queue.h"
 #include "secrets/LoginStore.h"
 #include "wheels/Library.h"
 
@@ -82,21 +84,23 @@ void Supervisor::supervise()
 // One build at a time has the sources, tools and workspaces to itself.
 void Supervisor::waitForTurn()
 {
-    for (const QString &id : m_store.ids()) {
-        if (id == m_record.id)
-            break;
-        while (m_store.isAlive(id) && !m_runner.isCancelled())
+    const Queue queue(m_installation.folders);
+    while (!m_workLock) {
+        stopIfWanted();
+        if (queue.isTurnOf(m_record.id))
+            m_workLock = FileLock::tryFor(m_installation.folders.workLock(), {});
+        if (!m_workLock)
             QThread::msleep(500);
     }
-    const QString workLock = m_installation.folders.workLock();
-    while (FileLock::isHeld(workLock) && !m_runner.isCancelled())
-        QThread::msleep(500);
-    if (m_runner.isCancelled())
-        throw Ended(State::Cancelled);
-    m_workLock.emplace(workLock);
     m_record.state = State::Running;
     m_record.started = QDateTime::currentDateTimeUtc();
     m_store.save(m_record);
+}
+
+void Supervisor::stopIfWanted() const
+{
+    if (const std::optional<State> state = m_runner.stopWanted())
+        throw Ended(*state);
 }
 
 void Supervisor::build()
@@ -111,21 +115,28 @@ void Supervisor::build()
 
     Plan plan;
     for (const Stage stage : {Stage::Source, Stage::Image, Stage::Tools, Stage::Fingerprint, Stage::Build}) {
-        plan = checkAndPlan(situation);
-        const QList<Step> steps = filtered(plan.steps, [&](const Step &step) { return step.stage == stage; });
+        const Resolved resolved = resolve(situation);
+        plan = checkAndPlan(situation, resolved);
+        QList<Step> steps = filtered(plan.steps, [&](const Step &step) { return step.stage == stage; });
         if (steps.isEmpty())
             continue;
+        if (const auto trim =
+                stage == Stage::Build ? trimmingStep(m_installation.folders, plan, resolved) : std::nullopt) {
+            steps.prepend(*trim);
+            m_record.steps.insert(std::ranges::count(m_record.steps, State::Succeeded, &StepRecord::state),
+                                  {trim->id});
+        }
         writePlanFiles(plan);
-        for (const Step &step : steps)
-            runStep(plan, step, situation);
+        for (const Step &step : std::as_const(steps))
+            runStep(plan, step, config, resolved);
         learn(stage, plan, situation);
     }
     collect(plan, situation);
 }
 
-Plan Supervisor::checkAndPlan(const Situation &situation)
+Plan Supervisor::checkAndPlan(const Situation &situation, const Resolved &resolved)
 {
-    const Resolved resolved = resolve(situation);
+    m_record.release = resolved.version;
     m_record.findings = check(situation, resolved);
     if (hasError(m_record.findings) && !m_record.forced)
         throw Ended(State::Failed);
@@ -143,22 +154,19 @@ Plan Supervisor::checkAndPlan(const Situation &situation)
     return plan;
 }
 
-void Supervisor::runStep(const Plan &plan, const Step &step, const Situation &situation)
+void Supervisor::runStep(const Plan &plan, const Step &step, const Config &config, const Resolved &resolved)
 {
-    if (m_runner.isCancelled())
-        throw Ended(State::Cancelled);
+    stopIfWanted();
     StepRecord &record = *std::ranges::find(m_record.steps, step.id, &StepRecord::id);
     m_log.say("==> " + step.title);
     record = {step.id,       step.title,   State::Running,
               m_log.lines(), m_log.size(), QDateTime::currentDateTimeUtc()};
     m_store.save(m_record);
 
-    const Resolved resolved = resolve(situation);
     const Findings causes = m_runner.run(plan, step, resolved);
-    if (m_runner.isCancelled())
-        throw Ended(State::Cancelled);
+    stopIfWanted();
     if (!causes.isEmpty()) {
-        m_record.findings = tailored(causes, situation.config, resolved) + m_record.findings;
+        m_record.findings = tailored(causes, config, resolved) + m_record.findings;
         throw Ended(State::Failed);
     }
     record.state = State::Succeeded;
@@ -218,7 +226,7 @@ void Supervisor::collect(const Plan &plan, const Situation &situation)
 void Supervisor::finish(State state)
 {
     endDescendants();
-    QFile::remove(m_store.pathOf(m_record.id, "reserve"));
+    m_store.removeWorkingFiles(m_record.id);
     m_record.state = state;
     m_record.finished = QDateTime::currentDateTimeUtc();
     for (StepRecord &step : m_record.steps) {
@@ -227,9 +235,8 @@ void Supervisor::finish(State state)
             step.finished = m_record.finished;
         }
     }
-    const bool hasCause = state == State::Failed && !m_record.findings.isEmpty();
-    m_log.say("==> " + labelOf(state)
-              + (hasCause ? ": " + m_record.findings.constFirst().message : QString()));
+    const QString cause = m_record.cause();
+    m_log.say("==> " + labelOf(state) + (cause.isEmpty() ? cause : ": " + cause));
     m_store.save(m_record);
 }
 

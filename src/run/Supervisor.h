@@ -19,9 +19,10 @@ public:
 
 private:
     void waitForTurn();
+    void stopIfWanted() const;
     void build();
-    Plan checkAndPlan(const Situation &situation);
-    void runStep(const Plan &plan, const Step &step, const Situation &situation);
+    Plan checkAndPlan(const Situation &situation, const Resolved &resolved);
+    void runStep(const Plan &plan, const Step &step, const Config &config, const Resolved &resolved);
     void learn(Stage stage, const Plan &plan, Situation &situation);
     void recordSource(const Plan &plan);
     void collect(const Plan &plan, const Situation &situation);
@@ -33,7 +34,7 @@ private:
     Credentials m_credentials;
     BuildLog m_log;
     StepRunner m_runner;
-    std::optional<FileLock> m_workLock;
+    std::unique_ptr<FileLock> m_workLock;
 };
 
 } // namespace tfb

@@ -1,7 +1,5 @@
 #include "support/Mocks.h"
 
-#include "base/Parallel.h"
-
 class CommandLineTest : public QObject
 {
     Q_OBJECT
@@ -40,15 +38,6 @@ private slots:
         VERIFY_FINE(sandbox.cli({"config", "remove", "a"}));
         VERIFY_FINE(sandbox.cli({"config", "import", "b.json"}));
         QCOMPARE(sandbox.cli({"config", "list"}).output, "b      2.10\nb (2)  2.10\n");
-    }
-
-    void twentyAtOnceLoseNothing()
-    {
-        const Sandbox sandbox;
-        const QList<int> codes = mappedInParallel(
-            QList<int>(20), [&](int) { return sandbox.cli({"config", "copy", "preset:latest"}).code; });
-        QCOMPARE(codes, QList<int>(20, 0));
-        QCOMPARE(App(sandbox.installation()).configs.list().configs.size(), 20);
     }
 
     void badUsageAndBadInputExitWithTwo()

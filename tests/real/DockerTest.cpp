@@ -83,6 +83,8 @@ private slots:
                                .toString();
         QVERIFY(waitForLog(m_sandbox, id, "Starting local Bazel server"));
         QVERIFY(containers().contains(u'\n'));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            asUser({"builds", id, "--json"}).json().value("progress")["memoryMiB"].toInt() > 50, 30'000);
         QCOMPARE(asUser({"pause", id, "--json"}).json().value("state"), "paused");
         VERIFY_CONTAINS(m_engine->docker({"ps"}).text(), "(Paused)");
         QCOMPARE(asUser({"cancel", id, "--json"}).json().value("state"), "cancelled");
@@ -93,6 +95,9 @@ private slots:
     void aThoroughCleanUpRemovesOnlyWhatIsOurs()
     {
         QVERIFY(m_engine->docker({"volume", "create", "tfbuilder-of-another"}).succeeded());
+        const QJsonArray parts = asUser({"clean", "--dry-run", "--json"}).json().value("diskUse").toArray();
+        for (const qsizetype fromEnd : {1, 2})
+            QVERIFY(parts.at(parts.size() - fromEnd)["bytes"].toInteger() > 100 * mebibyte);
         VERIFY_FINE(asUser({"clean", "--all"}));
         QCOMPARE(m_engine->docker({"volume", "ls", "--quiet"}).text(), "tfbuilder-of-another");
         QCOMPARE(m_engine->docker({"images", "--format={{.Repository}}"}).text(), "plain-debian");

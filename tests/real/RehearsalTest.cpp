@@ -1,6 +1,8 @@
 // The rehearsal through real Bazel, nvcc, conda, pip and uv.
 
+#include "support/Builds.h"
 #include "support/Parts.h"
+#include "support/SmallDisk.h"
 
 #include <csignal>
 #include <unistd.h>
@@ -48,7 +50,7 @@ private slots:
         VERIFY_FINE(built);
         const QString hash = built.json().value("artifacts")[0]["sha256"].toString();
         QCOMPARE(sha256OfFile(wheelOf(built)), hash);
-        QCOMPARE(processesMentioning(sandbox.path()), QStringList());
+        QTRY_COMPARE(processesMentioning(sandbox.path()), QStringList());
         QVERIFY2(!QFile::exists(QDir::homePath() + "/.conda") && !QFile::exists(QDir::homePath() + "/.cache"),
                  "The build wrote into the user's home.");
 
@@ -124,16 +126,48 @@ private slots:
         VERIFY_FINE(sandbox.cli({"build", stallingConfig(sandbox), "--detach"}));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(sandbox.path("stalled")), 120'000);
         const BuildStore builds(sandbox.installation().folders);
-        const QStringList holders = filtered(matchingPaths("/proc", "[0-9]*"), [&](const QString &process) {
-            return QFile::symLinkTarget(process + "/fd/0") == builds.pathOf("1", "lock");
-        });
-        QCOMPARE(holders.size(), 1);
-        ::kill(fileNameOf(holders.first()).toInt(), SIGKILL);
-        QTRY_COMPARE(builds.load("1").state, State::Interrupted);
+        const pid_t supervisor = processesOf(sandbox, "1").supervisor;
+        QVERIFY(supervisor > 0);
+        ::kill(supervisor, SIGKILL);
+        QTRY_COMPARE_WITH_TIMEOUT(builds.load("1").state, State::Interrupted, 30'000);
+        QTRY_COMPARE(processesMentioning(sandbox.path()), QStringList());
 
         sandbox.write("go");
         VERIFY_FINE(sandbox.cli({"resume", "1"}));
-        QCOMPARE(processesMentioning(sandbox.path()), QStringList());
+        QTRY_COMPARE(processesMentioning(sandbox.path()), QStringList());
+    }
+
+    void aDiskThatFillsUpStopsTheBuildReadyToResume()
+    {
+        const Sandbox sandbox;
+        const SmallDisk disk(sandbox, "2500m");
+        REQUIRE_DISK(disk);
+        VERIFY_FINE(disk.cli({"build", stallingConfig(sandbox), "--detach"}));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(sandbox.path("stalled")), 120'000);
+        const auto build = [&] { return disk.cli({"builds", "1", "--json"}); };
+        QTRY_VERIFY(build().json().value("progress")["actions"]["total"].toInt() > 0);
+        QVERIFY(build().json().value("progress")["memoryMiB"].toInt() > 50);
+
+        disk.fill(0);
+        disk.cli({"log", "1", "--follow"});
+        QCOMPARE(build().json().value("state"), "failed");
+        QCOMPARE(build().findings().value(0).kind, "disk-full");
+
+        disk.empty();
+        sandbox.write("go");
+        VERIFY_FINE(disk.cli({"resume", "1"}));
+    }
+
+    void aCompilerThatCrashesOnceIsTriedAgain()
+    {
+        const Sandbox sandbox;
+        const QString config = configWithCompiler(
+            sandbox,
+            "case \"$*\" in *kernel*cudafe1.cpp*) mkdir " + sandbox.path("crashed")
+                + " && { gcc -wrapper sh,-c,'kill -SEGV $$' \"$@\"; exit; };; esac\nexec gcc \"$@\"\n");
+        const Answer built = sandbox.cli({"build", config});
+        VERIFY_FINE(built);
+        VERIFY_CONTAINS(built.output, "A program crashed");
     }
 
     void aFailureIsExplainedByWhatTheToolPrinted()

@@ -36,6 +36,14 @@ private slots:
         QCOMPARE(wait(), 30);
         QVERIFY(!retries.after("download-network-failure"));
     }
+
+    void aCrashIsTriedAgainThreeTimesWithTheSameJobs()
+    {
+        Retries retries(1);
+        for (const char *kind : {"compiler-crashed", "bazel-server-died", "compiler-crashed"})
+            QCOMPARE(retries.after(kind).value_or(Retries::Try{.jobs = -1}).jobs, 0);
+        QVERIFY(!retries.after("compiler-crashed"));
+    }
 };
 
 TFB_TEST(RetriesTest);

@@ -2,6 +2,12 @@
 
 namespace tfb::test {
 
+Answer Answer::of(const Outcome &outcome)
+{
+    return {outcome.ending == Outcome::Exited ? outcome.exitCode : -1, QString::fromUtf8(outcome.output),
+            QString::fromUtf8(outcome.errors)};
+}
+
 Sandbox::Sandbox(QString home)
     : m_home(std::move(home))
 {
@@ -56,12 +62,10 @@ Answer Sandbox::cli(const QStringList &arguments, const Variables &more, const Q
 {
     Variables env = environment();
     env.insert(more);
-    const Outcome outcome = run({.argv = QStringList{installation().program} + arguments,
-                                 .env = env,
-                                 .cwd = path(),
-                                 .input = input.toUtf8()});
-    return {outcome.ending == Outcome::Exited ? outcome.exitCode : -1, QString::fromUtf8(outcome.output),
-            QString::fromUtf8(outcome.errors)};
+    return Answer::of(run({.argv = QStringList{installation().program} + arguments,
+                           .env = env,
+                           .cwd = path(),
+                           .input = input.toUtf8()}));
 }
 
 Outcome Sandbox::shell(const QString &command) const

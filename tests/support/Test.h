@@ -31,6 +31,7 @@ struct Answer
     QString output;
     QString errors;
 
+    static Answer of(const Outcome &outcome);
     QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
     Findings findings() const { return fromJson<Findings>(json().value("findings")); }
     /// For a failure's message.

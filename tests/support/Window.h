@@ -35,6 +35,31 @@ inline void openPage(const QWidget &window, const QString &title)
     QTest::mouseClick(sidebar->viewport(), Qt::LeftButton, {}, item.center());
 }
 
+/// Triggers the menu entry with that text.
+inline void choose(const QWidget &window, const QString &text)
+{
+    for (QAction *action : window.findChildren<QAction *>()) {
+        if (action->text().remove(u'&') == text && action->isEnabled()) {
+            action->trigger();
+            return;
+        }
+    }
+    throw std::runtime_error("No usable menu entry reads " + text.toStdString());
+}
+
+/// Each row, with "|" between its cells.
+inline QStringList cellsOf(const QTreeView *view)
+{
+    QStringList rows;
+    for (int row = 0; row < view->model()->rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < view->model()->columnCount(); ++column)
+            cells << view->model()->index(row, column).data().toString();
+        rows << cells.join(u'|');
+    }
+    return rows;
+}
+
 /// Replaces a field's text as a user would, and presses Enter.
 inline void typeInto(QWidget *field, const QString &text)
 {

@@ -29,6 +29,7 @@ void isolate(const QString &home)
         {"TFBUILDER_HOME", home + "/tfbuilder"},
         {"DOCKER_HOST", "unix://" + home + "/no-engine"},
         {"DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home + "/no-bus"},
+        {"DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + home + "/no-bus"},
         {"PATH", "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin"},
         {"LC_ALL", "C.UTF-8"},
         {"GIT_AUTHOR_NAME", "test"},

@@ -1,12 +1,14 @@
 #include "gui/builds/BuildsPage.h"
 
 #include "app/Report.h"
+#include "gui/builds/DetailsDialog.h"
 #include "gui/builds/Terminal.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
 #include "ui_BuildsPage.h"
 
 #include <QClipboard>
+#include <QMenu>
 #include <QPainter>
 
 namespace tfb::gui {
@@ -31,14 +33,13 @@ QIcon dotOf(State state)
     return {pixmap};
 }
 
-QString durationText(State state, const QDateTime &start, const QDateTime &end)
+/// What is happening and what comes next, then the past.
+QList<BuildRecord> inOrderShown(QList<BuildRecord> builds, const QStringList &queue)
 {
-    const qint64 seconds = start.secsTo(state == State::Running ? QDateTime::currentDateTimeUtc() : end);
-    if (start.isNull() || (end.isNull() && state != State::Running))
-        return {};
-    const QString minutes =
-        QTime(0, 0).addSecs(static_cast<int>(seconds % 3600)).toString(seconds < 3600 ? "m:ss" : "mm:ss");
-    return seconds < 3600 ? minutes : QString::number(seconds / 3600) + u':' + minutes;
+    std::ranges::stable_sort(builds, {}, [&](const BuildRecord &build) {
+        return isFinished(build.state) ? queue.size() : queue.indexOf(build.id);
+    });
+    return builds;
 }
 
 } // namespace
@@ -57,6 +58,7 @@ BuildsPage::BuildsPage(Session &session)
     m_ui->findings->offerLines();
     m_ui->findings->offerPatches(tr("Apply and Resume…"));
     makeTables();
+    makeMenu();
 
     connect(&session, &Session::buildsChanged, this, &BuildsPage::showList);
     connect(m_ui->builds->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -73,11 +75,8 @@ BuildsPage::BuildsPage(Session &session)
             app.builds.requestPause(build.id, build.state != State::Paused);
         });
     });
-    connect(m_ui->report, &QPushButton::clicked, this, &BuildsPage::copyReport);
-    connect(m_ui->shell, &QPushButton::clicked, this, [this] {
-        m_session.change(
-            [id = current().id](const App &app) { openTerminal({app.installation.program, "shell", id}); });
-    });
+    connect(m_ui->sooner, &QPushButton::clicked, this, [this] { moveInQueue(-1); });
+    connect(m_ui->later, &QPushButton::clicked, this, [this] { moveInQueue(1); });
     connect(m_ui->showWheel, &QPushButton::clicked, this,
             [this] { emit artifactWanted(current().artifacts.value(0).sha256); });
     showList();
@@ -101,6 +100,20 @@ void BuildsPage::makeTables()
                                          {{tr("Step"), &StepRecord::title, {}, dot}, {tr("Time"), time}}, 0);
 }
 
+void BuildsPage::makeMenu()
+{
+    auto *menu = new QMenu(this);
+    menu->addAction(tr("&Settings and Commands…"), this,
+                    [this] { (new DetailsDialog(m_session, current(), this))->open(); });
+    menu->addAction(tr("Copy a &Bug Report"), this, &BuildsPage::copyReport);
+    m_shell = menu->addAction(tr("&Open a Shell"), this, [this] {
+        m_session.change(
+            [id = current().id](const App &app) { openTerminal({app.installation.program, "shell", id}); });
+    });
+    menu->setToolTipsVisible(true);
+    m_ui->more->setMenu(menu);
+}
+
 BuildRecord BuildsPage::current() const
 {
     return m_builds->current().value_or(BuildRecord{.state = State::Cancelled});
@@ -113,7 +126,7 @@ void BuildsPage::select(const QString &id)
 
 void BuildsPage::showList()
 {
-    m_builds->setRows(m_session.builds());
+    m_builds->setRows(inOrderShown(m_session.builds(), m_session.queue()));
     m_builds->selectFirstIfNone();
     m_ui->stack->setCurrentIndex(m_session.builds().isEmpty() ? 0 : 1);
     showCurrent();
@@ -130,9 +143,12 @@ void BuildsPage::showCurrent()
                  none.isEmpty() && build.artifacts.isEmpty() ? tr("This build has made no wheel.") : none);
     enableUnless(m_ui->pause, build.runningStep() ? QString() : tr("This build is not running."));
     m_ui->pause->setText(build.state == State::Paused ? tr("Contin&ue") : tr("Pa&use"));
-    enableUnless(m_ui->report, none);
-    enableUnless(m_ui->shell,
-                 none.isEmpty() && !build.hasWorkspace() ? tr("This build has no workspace yet.") : none);
+    enableUnless(m_ui->more, none);
+    enableUnless(m_shell, build.hasWorkspace() ? QString() : tr("This build has no workspace yet."));
+    const QStringList &queue = m_session.queue();
+    m_ui->order->setVisible(queue.size() > 1 && queue.contains(build.id));
+    enableUnless(m_ui->sooner, queue.value(0) == build.id ? tr("This build is the next.") : QString());
+    enableUnless(m_ui->later, queue.endsWith(build.id) ? tr("This build is the last.") : QString());
     m_ui->resume->setText(build.state == State::Succeeded ? tr("Build &Again") : tr("&Resume"));
     if (build.id.isEmpty())
         return;
@@ -143,30 +159,23 @@ void BuildsPage::showCurrent()
     m_ui->log->setSteps(mapped(build.steps, &StepRecord::line));
     m_ui->log->setSourceFolders(build.sourceFolders());
 
-    const std::optional<StepRecord> step = build.runningStep();
-    if (!step) {
+    if (isFinished(build.state)) {
         m_progressReader.forget();
-        showProgress(std::nullopt);
+        showProgress({});
         return;
     }
-    m_progressReader.run([path = m_session.app().builds.logPath(build.id),
-                          offset = step->offset] { return latestProgress(LogFile(path), offset); },
-                         [this](const std::optional<Progress> &progress) { showProgress(progress); },
+    m_progressReader.run([builds = m_session.app().builds, build] { return latestSamples(builds, build); },
+                         [this](const QList<Sample> &samples) { showProgress(samples); },
                          m_session.reporter());
 }
 
-void BuildsPage::showProgress(const std::optional<Progress> &progress)
+void BuildsPage::showProgress(const QList<Sample> &samples)
 {
     const BuildRecord build = current();
-    const std::optional<StepRecord> step = build.runningStep();
-    QStringList parts{step && build.state != State::Paused ? step->title : labelOf(build.state),
-                      durationText(build.state, build.started, build.finished),
-                      progress ? progress->activity : QString()};
-    if (build.rehearsal && build.state == State::Succeeded)
-        parts << tr("The tools work; this was a rehearsal, not TensorFlow.");
-    parts << build.cacheHits.value_or(CacheHits()).summary();
-    parts.removeAll(QString());
-    m_ui->status->setText(parts.join(" · "));
+    const Sample latest = samples.value(samples.size() - 1);
+    const std::optional<Progress> &progress = latest.actions;
+    m_ui->chart->setSamples(samples);
+    m_ui->status->setText(statusText(build, latest));
     m_ui->status->setToolTip(m_ui->status->text().toHtmlEscaped());
 
     // Outside Bazel there are only steps to count.
@@ -198,6 +207,14 @@ void BuildsPage::copyReport()
             return reportOfBuild(builds, id, host);
         },
         copy, m_session.reporter());
+}
+
+void BuildsPage::moveInQueue(int places)
+{
+    const QString id = current().id;
+    m_session.change([id, place = m_session.queue().indexOf(id) + 1 + places](const App &app) {
+        app.queue.move(id, place);
+    });
 }
 
 void BuildsPage::cancel()

@@ -2,7 +2,7 @@
 
 #include "gui/Session.h"
 #include "gui/common/TableModel.h"
-#include "logs/Progress.h"
+#include "run/Sample.h"
 
 #include <QWidget>
 
@@ -31,12 +31,14 @@ signals:
 
 private:
     void makeTables();
+    void makeMenu();
     BuildRecord current() const;
     void showList();
     void showCurrent();
-    void showProgress(const std::optional<Progress> &progress);
+    void showProgress(const QList<Sample> &samples);
     void showStepInLog();
     void copyReport();
+    void moveInQueue(int places);
     void cancel();
     void resume(const QJsonObject &fix);
     void resumeWithFix(const QJsonObject &fix);
@@ -45,6 +47,7 @@ private:
     Session &m_session;
     TableModel<BuildRecord> *m_builds = nullptr;
     TableModel<StepRecord> *m_steps = nullptr;
+    QAction *m_shell = nullptr;
     NewestOnly m_progressReader;
 };
 

@@ -1,8 +1,8 @@
 #include "gui/common/Look.h"
 
-#include <QAbstractButton>
 #include <QDir>
 #include <QVariant>
+#include <QWidget>
 
 namespace tfb::gui {
 
@@ -30,15 +30,6 @@ QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text
                           : "<p style='white-space: pre-wrap'>" + text.trimmed().toHtmlEscaped() + "</p>";
-}
-
-void enableUnless(QAbstractButton *button, const QString &obstacle)
-{
-    if (!button->property("usualToolTip").isValid())
-        button->setProperty("usualToolTip", button->toolTip());
-    button->setEnabled(obstacle.isEmpty());
-    button->setToolTip(obstacle.isEmpty() ? button->property("usualToolTip").toString()
-                                          : plainToolTip(obstacle));
 }
 
 QString shortPath(const QString &path)

@@ -3,8 +3,8 @@
 #include "base/Finding.h"
 
 #include <QColor>
+#include <QVariant>
 
-class QAbstractButton;
 class QWidget;
 
 namespace tfb::gui {
@@ -19,7 +19,15 @@ void makeQuiet(QWidget *label);
 QString plainToolTip(const QString &text);
 
 /// Enables the button if nothing is in the way, and otherwise says what is in its tool tip.
-void enableUnless(QAbstractButton *button, const QString &obstacle);
+template <class ButtonOrAction>
+void enableUnless(ButtonOrAction *button, const QString &obstacle)
+{
+    if (!button->property("usualToolTip").isValid())
+        button->setProperty("usualToolTip", button->toolTip());
+    button->setEnabled(obstacle.isEmpty());
+    button->setToolTip(obstacle.isEmpty() ? button->property("usualToolTip").toString()
+                                          : plainToolTip(obstacle));
+}
 
 /// A path with the home folder as "~".
 QString shortPath(const QString &path);

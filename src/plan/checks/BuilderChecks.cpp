@@ -47,8 +47,8 @@ void checkPaths(Checker &checker)
             Tr::tr("TensorFlow’s build scripts cannot work in %1, because of the spaces or special letters "
                    "in that path.")
                 .arg(resolved.workFolder),
-            Fix{.text = Tr::tr("Set TFBUILDER_WORK_DIR to a folder with a plain name, or build in Docker."),
-                .command = "export TFBUILDER_WORK_DIR=/var/tmp/\"$USER\""});
+            Fix{.text = Tr::tr("Move the caches to a folder with a plain name, or build in Docker."),
+                .command = "tfbuilder-cli cache move /var/tmp"});
     }
     if (resolved.compiler.origin == Origin::Installed && resolved.compiler.path.contains(unsafe)) {
         checker.error("configure-answer-rejected", "compiler.path",
@@ -62,10 +62,9 @@ void checkPaths(Checker &checker)
 void checkDisk(Checker &checker)
 {
     constexpr qint64 hopelessMiB = 1024;
-    constexpr qint64 wholeBuildMiB = 40LL * 1024;
     const Resolved &resolved = checker.resolved;
     const std::optional<qint64> free = resolved.builder.freeDiskMiB;
-    if (!free || *free >= (resolved.isRehearsal() ? hopelessMiB : wholeBuildMiB))
+    if (!free || *free >= (resolved.isRehearsal() ? hopelessMiB : wholeBuildDiskMiB))
         return;
     // An earlier try may already hold most of what the build needs, so only the hopeless case is an error.
     checker.report(
@@ -75,7 +74,8 @@ void checkDisk(Checker &checker)
         Fix{.text =
                 resolved.backend == Backend::Docker
                     ? Tr::tr("Free some space on the Docker engine’s disk.")
-                    : Tr::tr("Free some space, or set TFBUILDER_WORK_DIR to a folder on a larger disk.")});
+                    : Tr::tr(
+                          "Free some space, or move the caches to a larger disk under File > Disk Space.")});
 }
 
 void checkMemory(Checker &checker)

@@ -38,6 +38,9 @@ struct Checker
 
 Fix fixThatSets(const QString &text, const QMap<QString, QJsonValue> &values);
 
+constexpr qint64 wholeBuildDiskMiB = 40LL * 1024;
+
+void checkSession(Checker &checker);
 void checkSource(Checker &checker);
 void checkBuilder(Checker &checker);
 void checkCuda(Checker &checker);

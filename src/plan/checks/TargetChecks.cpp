@@ -78,7 +78,8 @@ void checkDriver(Checker &checker)
     checker.error("nvidia-driver-too-old", "cuda.version",
                   Tr::tr("The wheel would not run: CUDA %1 needs driver %2 or later, and the driver is %3.")
                       .arg(cuda.version.toString(), needed, driver.toString()),
-                  otherCudaOrRelease(checker).value_or(Fix{.text = Tr::tr("Update the NVIDIA driver.")}));
+                  otherCudaOrRelease(checker).value_or(
+                      Fix{.text = Tr::tr("Update the NVIDIA driver; under WSL, only the one in Windows.")}));
 }
 
 void checkProcessor(Checker &checker)

@@ -1,0 +1,76 @@
+#include "support/Test.h"
+
+#include "run/Sample.h"
+
+#include <QRandomGenerator>
+
+class ForecastTest : public QObject
+{
+    Q_OBJECT
+
+    /// The second at which each action ends: a rush of links, ordinary files, then slow kernels.
+    static QList<double> timetable(QRandomGenerator &random, double slowness)
+    {
+        QList<double> ends{0};
+        for (int action = 0; action < 20'000; ++action) {
+            const double usual = action < 4000 ? 0.003 : action < 15'000 ? 0.5 : 1.5;
+            ends << ends.last() + usual * slowness * 2 * random.generateDouble();
+        }
+        return ends;
+    }
+
+    /// Returns the estimates at each tenth of the time, beside what was really left.
+    static QList<std::pair<TimeLeft, qint64>> play(Forecast &forecast, const QList<double> &ends)
+    {
+        QList<std::pair<TimeLeft, qint64>> estimates;
+        const auto whole = static_cast<qint64>(ends.last());
+        for (qint64 second = 1; second <= whole + 1; ++second) {
+            const auto done = static_cast<int>(std::ranges::upper_bound(ends, second) - ends.begin() - 1);
+            forecast.note(second, {done, std::min(20'000, 9000 + done)});
+            if (second % (whole / 10) == 0 && estimates.size() < 9)
+                estimates.append({forecast.timeLeft(), whole - second});
+        }
+        return estimates;
+    }
+
+private slots:
+    void anEarlierBuildGivesANarrowRangeThatHoldsTheTruthAtAnySpeed()
+    {
+        for (quint32 seed = 0; seed < 10; ++seed) {
+            QRandomGenerator random(seed);
+            Forecast first({}, {3600, 50'400});
+            play(first, timetable(random, 1));
+            Forecast second(fromJson<Pace>(toJson(first.pace())), {});
+            for (const auto &[range, truth] :
+                 play(second, timetable(random, 0.3 + 3 * random.generateDouble()))) {
+                QVERIFY(range.leastSeconds <= truth && truth <= range.mostSeconds);
+                QVERIFY(range.mostSeconds < range.leastSeconds * 5 / 2);
+            }
+        }
+    }
+
+    void aFirstBuildGetsAWideRangeAndIsNotFooledByTheRush()
+    {
+        QRandomGenerator random(1);
+        Forecast forecast({}, {3600, 50'400});
+        forecast.note(10, {3900, 9000});
+        QCOMPARE(forecast.timeLeft().text(), "1–14 h left");
+        Forecast whole({}, {});
+        for (const auto &[range, truth] : play(whole, timetable(random, 1)))
+            QVERIFY(range.leastSeconds <= truth && truth <= range.mostSeconds);
+    }
+
+    void theStatusSaysWhatRunsWhileTheLogIsSilent()
+    {
+        const BuildRecord record{.state = State::Running, .steps = {{"build", "Compile", State::Running}}};
+        Sample sample{
+            .actions = Progress{1, 2, "Compiling a.cc"}, .timeLeft = TimeLeft{700, 1230}, .busiest = "cicc"};
+        QCOMPARE(statusText(record, sample), "Compile · 11–21 min left · Compiling a.cc");
+        sample.silentSeconds = 95;
+        QCOMPARE(statusText(record, sample),
+                 "Compile · 11–21 min left · No output for 1:35; cicc is at work");
+    }
+};
+
+TFB_TEST(ForecastTest);
+#include "ForecastTest.moc"
