@@ -21,7 +21,7 @@ ExitCode showBuild(const Invocation &call)
 {
     const BuildRecord record = call.app.builds.load(call.operand(0));
     const QList<Sample> samples = latestSamples(call.app.builds, record);
-    const Sample latest = samples.value(samples.size() - 1);
+    const Sample &latest = newest(samples);
     QJsonObject object = toJson(record).toObject();
     object.insert("progress", samples.isEmpty() ? QJsonValue() : toJson(latest));
     const QStringList lines{Tr::tr("Build %1: %2").arg(record.id, statusText(record, latest))};

@@ -85,6 +85,8 @@ QByteArrayView lineAround(QByteArrayView chunk, qsizetype position)
 
 QByteArrayView withoutEscapes(QByteArrayView text, QByteArray &storage)
 {
+    if (constexpr QByteArrayView byteOrderMark("\xEF\xBB\xBF"); text.startsWith(byteOrderMark))
+        text = text.sliced(byteOrderMark.size());
     qsizetype escape = text.indexOf('\x1b');
     qsizetype carriageReturn = text.indexOf('\r');
     if (escape < 0 && carriageReturn < 0)

@@ -19,8 +19,8 @@ qint64 endOfWholeLines(const LogFile &log, qint64 from);
 /// The line around a position, without its newline.
 QByteArrayView lineAround(QByteArrayView chunk, qsizetype position);
 
-/// The text without colour codes and line-end returns, in `storage` if there were any. Lines stay in their
-/// places.
+/// The text without byte-order mark, colour codes and line-end returns, in `storage` if there were any. Lines
+/// stay in their places.
 QByteArrayView withoutEscapes(QByteArrayView text, QByteArray &storage);
 
 } // namespace tfb

@@ -4,6 +4,7 @@
 #include "base/Tr.h"
 
 #include <QFileInfo>
+#include <QStringConverter>
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,6 +19,10 @@ LogFile::LogFile(const QString &path)
         throw InputError(Tr::tr("%1 is not an ordinary file.").arg(path));
     if (!m_file.open(QIODevice::ReadOnly))
         throw InputError(Tr::tr("Cannot read %1: %2.").arg(path, m_file.errorString()));
+    if (QStringConverter::encodingForData(read(0, 4)).value_or(QStringConverter::Utf8)
+        != QStringConverter::Utf8)
+        throw InputError(
+            Tr::tr("%1 starts with the byte-order mark of UTF-16 or UTF-32. Save it as UTF-8.").arg(path));
 }
 
 qint64 LogFile::size() const

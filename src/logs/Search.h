@@ -5,6 +5,8 @@
 #include <functional>
 #include <memory>
 
+#include <QList>
+
 struct hs_database;
 
 namespace tfb {
@@ -40,7 +42,10 @@ public:
 private:
     class Scanner;
 
-    std::shared_ptr<hs_database> m_database; ///< null: every line matches
+    using Database = std::shared_ptr<hs_database>;
+
+    Database m_database; ///< null: every line matches
+    QList<Database> m_landmarks;
 };
 
 } // namespace tfb

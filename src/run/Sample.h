@@ -30,6 +30,13 @@ struct Sample
 /// Those of the last few minutes, oldest first. A finished build has none.
 QList<Sample> latestSamples(const BuildStore &builds, const BuildRecord &record);
 
+/// The last of them; a blank one if there are none.
+inline const Sample &newest(const QList<Sample> &samples)
+{
+    static const Sample blank;
+    return samples.isEmpty() ? blank : samples.last();
+}
+
 /// One line: the step, the time taken and left, and what is being worked on.
 QString statusText(const BuildRecord &record, const Sample &latest);
 

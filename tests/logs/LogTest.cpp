@@ -2,6 +2,7 @@
 
 #include "logs/Excerpt.h"
 #include "logs/FilePlace.h"
+#include "logs/Landmarks.h"
 #include "logs/LogText.h"
 #include "logs/Progress.h"
 #include "logs/Search.h"
@@ -73,7 +74,8 @@ private slots:
                                    {"abc$", true},
                                    {"^$", true},
                                    {R"(error\s+abc)", true},
-                                   {"c[^b]E", true, true},
+                                   {R"(c[^b\x{fffd}]E)", true, true},
+                                   {"c.本", true},
                                    {"q*", true},
                                    {"^", true},
                                    {"q?$", true}};
@@ -90,6 +92,46 @@ private slots:
             QVERIFY2(Search(query).lineNumbers(log, 0, log.size()) == expected, qPrintable(query.text));
             QCOMPARE(Search(query).count(log, 0, log.size()), expected.size());
         }
+    }
+
+    void landmarksNeverChangeWhatRandomPatternsFind()
+    {
+        QCOMPARE(sortedUnique(mapped(landmarksOf("(GPU|xla)[a-z/]*[.]cc:[0-9]+:7: "), sortedUnique<QString>)),
+                 (QList<QStringList>{{".cc:"}, {":7: "}, {"gpu", "xla"}}));
+
+        const Sandbox sandbox;
+        QRandomGenerator random(3);
+        const QStringList words{"gpu", "GPU", "xla", ".cc", "ab", "7", " ", "\t", "é"};
+        const QStringList parts{"gpu",  "GPU", "(xla|ab)", "(?:gpu)?", "\\.cc",   "[.]cc", "|",  ".*",
+                                "\\d+", "\\s", "\\b",      "[ax]b",    "(ab){2}", "[^g]",  "\\h"};
+        QStringList lines;
+        for (int line = 0; line < 12'000; ++line) {
+            lines << QString(random.bounded(40), u'-');
+            for (int count = line % 97 == 0 ? 14 : 0; count > 0; --count)
+                lines.last() += words[random.bounded(words.size())];
+        }
+        const LogFile log(sandbox.write("log", lines.join(u'\n') + u'\n'));
+        for (int round = 0; round < 300; ++round) {
+            Query query{{}, true, round % 2 == 0};
+            for (int count = 2 + random.bounded(3); count > 0; --count)
+                query.text += parts[random.bounded(parts.size())];
+            if (!landmarksOf(query.text).isEmpty() && errorOf([&] { Search{query}; }).isEmpty()) {
+                const QRegularExpression naive((query.caseSensitive ? "" : "(?i)") + query.text);
+                QVERIFY2(Search(query).count(log, 0, log.size()) == lines.filter(naive).size(),
+                         qPrintable(query.text));
+            }
+        }
+    }
+
+    void aByteOrderMarkIsPassedOverOrNamed()
+    {
+        const Sandbox sandbox;
+        writeFile(sandbox.path("8"), "\xEF\xBB\xBF"
+                                     "ERROR: a\r\n");
+        QCOMPARE(sandbox.cli({"log", "8", "--grep", "^ERROR: a$"}).output, "ERROR: a\n");
+        writeFile(sandbox.path("16"),
+                  QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(u"ERROR: a"));
+        VERIFY_CONTAINS(sandbox.cli({"diagnose", "16"}).errors, "Save it as UTF-8");
     }
 
     void noPatternCanHangTheSearch()

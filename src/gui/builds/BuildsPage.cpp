@@ -172,7 +172,7 @@ void BuildsPage::showCurrent()
 void BuildsPage::showProgress(const QList<Sample> &samples)
 {
     const BuildRecord build = current();
-    const Sample latest = samples.value(samples.size() - 1);
+    const Sample &latest = newest(samples);
     const std::optional<Progress> &progress = latest.actions;
     m_ui->chart->setSamples(samples);
     m_ui->status->setText(statusText(build, latest));

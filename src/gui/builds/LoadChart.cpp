@@ -43,7 +43,7 @@ QSize LoadChart::sizeHint() const
 
 QStringList LoadChart::captions() const
 {
-    const Sample latest = m_samples.value(m_samples.size() - 1);
+    const Sample &latest = newest(m_samples);
     return {tr("CPU %1%").arg(latest.cpuPercent), locale().formattedDataSize(latest.memoryMiB * mebibyte, 1)};
 }
 
