@@ -49,10 +49,17 @@ QJsonObject viewLog(const QStringList &fileAndPatterns)
         until([&] { return !view->shown().pieces().isEmpty(); });
         view->viewport()->repaint();
     });
-    const gui::LogDocument &document = view->document();
+    gui::LogDocument &document = view->document();
     PauseMeter pauses;
-    const double index = firstScreen + until([&] { return document.index().size() == size; });
-    until([&] { return document.isCaughtUp() && gui::waitingPool()->activeThreadCount() == 0; });
+    const auto isAtRest = [&] {
+        return document.isCaughtUp() && gui::waitingPool()->activeThreadCount() == 0;
+    };
+    until(isAtRest);
+    // Again in the window that is now there, since the others' time to start is taken off too.
+    document.open({});
+    document.open(fileAndPatterns.first());
+    const double index = until([&] { return document.index().size() == size; });
+    until(isAtRest);
 
     QJsonArray searches;
     window->findChild<QCheckBox *>("regex")->setChecked(true);

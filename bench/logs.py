@@ -87,7 +87,7 @@ def compare_viewers(log: Path, size: str, empty: Path) -> list[Any]:
     counts = [int(run("rg", "-c", pattern, log)) for pattern in patterns]
     require(counts == [search["count"] for search in runs[0]["searches"]], "The viewer and ripgrep disagree.")
 
-    # The others' time to start is taken off, and ours to make its window is not.
+    # Their time to start is taken off.
     peers = {"glogg": glogg(log, patterns)[0], "lnav": lnav(log, patterns)}
     peers["glogg"][0] -= glogg(empty, [])[0][0]
     peers["lnav"][0] -= lnav(empty, [])[0]
@@ -125,7 +125,8 @@ def main(folder: Path, chance: random.Random) -> None:
         row(f"Diagnosis of {size}", f"{median_ms(CLI, 'diagnose', log, fine=[1]):,.0f} ms")
 
     table("One thread on 1 GB (ms)", "Hyperscan", "PCRE2 with JIT", "RE2")
-    for task, pattern in PATTERNS.items():
+    harder = {"several words": "error|fatal|undefined|denied|missing", "backtracking": r"(\w+/)+\w+\.h:"}
+    for task, pattern in (PATTERNS | harder).items():
         engines = run_json(WINDOW_BENCH, "engines", large, pattern).values()
         require(len({engine["count"] for engine in engines}) == 1, "The libraries disagree.")
         row(task, *(f"{engine['ms']:,.0f}" for engine in engines))

@@ -40,10 +40,31 @@ def compute(tf, numpy, device):
                 "matrix product": tf.matmul(cast, cast),
                 "convolution": tf.nn.conv2d(tf.reshape(cast, [1, 16, 16, 1]), kernel, [1, 1, 1, 1], "SAME"),
             }
+            # A gradient of small whole numbers, so the step is exact.
+            weights = tf.Variable(numpy.ones((16, 16), "float32"))
+            loss = tf.reduce_sum(tf.square(tf.matmul(cast, weights))) / 1024
+            step = tf.train.GradientDescentOptimizer(0.125).minimize(loss)
         options = tf.ConfigProto(allow_soft_placement=False)
         options.gpu_options.allow_growth = True
         with tf.Session(config=options) as session:
-            return dict(session.run(results, {source: numbers}))
+            session.run(weights.initializer)
+            values = dict(session.run(results, {source: numbers}))
+            session.run(step, {source: numbers})
+            values["training step"] = session.run(weights)
+            return values
+
+
+def compute_with_xla(tf, numpy, device):
+    # type: (Any, Any, str) -> dict[str, Any]
+    """The sine comes from libdevice, and the kernel from ptxas."""
+    release = tuple(int(part) for part in tf.__version__.split(".")[:2])
+    if release < (2, 1) or not getattr(tf.test, "is_built_with_xla", lambda: False)():
+        return {}
+    option = "jit_compile" if release >= (2, 5) else "experimental_compile"
+    function = tf.function(lambda x: tf.sin(x) * 2 + 1, **{option: True})
+    tf.config.set_soft_device_placement(False)
+    with tf.device(device):
+        return {"XLA function": function(tf.constant(numpy.arange(16, dtype="float32"))).numpy()}
 
 
 def verify_tensorflow():
@@ -51,7 +72,10 @@ def verify_tensorflow():
     tf = importlib.import_module("tensorflow")
     numpy = importlib.import_module("numpy")
     print("TensorFlow " + tf.__version__)
-    tf = getattr(getattr(tf, "compat", tf), "v1", tf)
+    newest, tf = tf, getattr(getattr(tf, "compat", tf), "v1", tf)
+    if hasattr(newest, "config") and newest.__version__[0] != "1":
+        for device in newest.config.experimental.list_physical_devices("GPU"):
+            newest.config.experimental.set_memory_growth(device, True)
     options = tf.ConfigProto()
     options.gpu_options.allow_growth = True
     devices = importlib.import_module("tensorflow.python.client.device_lib")
@@ -61,9 +85,14 @@ def verify_tensorflow():
         found = devices.list_local_devices()
     gpus = [device.name for device in found if device.device_type == "GPU"]
 
-    expected = compute(tf, numpy, "/cpu:0")
+    def everything(device):
+        # type: (str) -> dict[str, Any]
+        return dict(compute(tf, numpy, device), **compute_with_xla(newest, numpy, device))
+
+    expected = everything("/cpu:0")
+    print("The CPU computed: " + ", ".join(sorted(expected)))
     for gpu in gpus:
-        for name, value in sorted(compute(tf, numpy, gpu).items()):
+        for name, value in sorted(everything(gpu).items()):
             # Small whole numbers are exact even in TF32; only some convolution algorithms round.
             if not numpy.allclose(value, expected[name], atol=0.01):
                 raise RuntimeError("{} computed a wrong {}".format(gpu, name))

@@ -96,6 +96,17 @@ make_slice() {
     chmod -R a+rX "$1"
 }
 
+# Arguments are a requirement and the version of Python, in turns.
+make_wheels() {
+    local folder=$1
+    shift
+    while [ $# -gt 0 ]; do
+        "$parts/uv/bin/pip" download --quiet --disable-pip-version-check --no-deps --only-binary=:all: \
+            --platform manylinux2014_x86_64 --python-version "$2" --dest "$folder" "$1"
+        shift 2
+    done
+}
+
 # No image can be pulled in a test, so one is made.
 make_rootfs() {
     local address suite
@@ -110,11 +121,12 @@ make_rootfs() {
 }
 
 provide_test_parts() {
-    install_packages bazel-rules-cc bazel-rules-java bazel-skylib patchelf \
+    install_packages bazel-rules-cc bazel-rules-java bazel-skylib patchelf unzip \
         apache2-utils dbus-bin gnome-keyring
     update_package_lists
     provide micromamba
     provide uv
+    provide wheels tensorflow-gpu==1.12.3 3.6 tensorflow==2.3.1 3.7 tensorflow-cpu==2.16.2 3.11
     provide servers
     provide bazel
     provide cuda

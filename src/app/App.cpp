@@ -1,9 +1,11 @@
 #include "app/App.h"
 
 #include "app/ReleaseList.h"
+#include "config/Review.h"
 #include "machine/LocalSystem.h"
 #include "plan/Check.h"
 #include "plan/NeededLogins.h"
+#include "python/Transaction.h"
 
 #include <QFileInfo>
 
@@ -103,7 +105,8 @@ BuildRecord App::startBuild(const BuildRequest &request) const
     return queue.add({.config = config.json(),
                       .rehearsal = request.rehearse || onlyRehearsal,
                       .forced = request.force,
-                      .resumes = request.resumes},
+                      .resumes = request.resumes,
+                      .installInto = request.installInto},
                      installation.program, secrets);
 }
 
@@ -116,7 +119,7 @@ BuildRequest App::resumption(const QString &id, const QJsonObject &fix) const
     if (!fix.isEmpty() && configs.contains(config.name()))
         configs.update(config.name(),
                        [&](const Config &saved) { return saved == config ? saved.patched(fix) : saved; });
-    return {config.patched(fix), earlier.rehearsal, earlier.forced, id};
+    return {config.patched(fix), earlier.rehearsal, earlier.forced, id, earlier.installInto};
 }
 
 Artifact App::findWheel(const QString &reference) const
@@ -124,11 +127,22 @@ Artifact App::findWheel(const QString &reference) const
     return QFileInfo(reference).isFile() ? library.describe(reference) : library.find(reference);
 }
 
+Rebuild App::rebuildOf(const Artifact &wheel) const
+{
+    const QJsonObject record = library.provenance(wheel);
+    if (!record.contains("config"))
+        throw InputError(Tr::tr("This wheel has no build record."));
+    const Config config = Config::parse(record["config"].toObject());
+    return {{config, record["rehearsal"].toBool()},
+            record.contains("imported") && !settingsToReview(config).isEmpty()};
+}
+
 InstallReport App::install(const InstallRequest &request, bool thenVerify, const Machine &host,
                            const OutputSink &onOutput) const
 {
-    InstallReport report{tfb::install(request, host, onOutput)};
-    if (!report.succeeded())
+    const InstallResult result = tfb::install(request, {host, installation.folders, onOutput});
+    InstallReport report{.findings = result.findings, .changes = result.changes};
+    if (!report.succeeded() || request.isDryRun)
         return report;
     environments.add(request.environment.path);
     const WheelInfo &wheel = request.wheel.info;
@@ -142,19 +156,24 @@ InstallReport App::install(const InstallRequest &request, bool thenVerify, const
 InstallReport App::installOfficial(const Offer &offer, const Environment &environment, const Machine &host,
                                    const OutputSink &onOutput) const
 {
-    if (environment.tensorflow)
-        throw InputError(
-            Tr::tr("%1 holds a TensorFlow already. Choose a new environment.").arg(environment.path));
-    const Findings failure = installFromIndex(offer.requirement, offer.version, environment, host, onOutput);
-    if (hasError(failure))
-        return {failure};
+    const InstallResult result = installFromIndex(offer.requirement, offer.version, environment,
+                                                  {host, installation.folders, onOutput});
+    if (hasError(result.findings))
+        return {result.findings};
     environments.add(environment.path);
     const Verification verification = tfb::verify(environment, false, onOutput);
-    return {verification.findings, verification};
+    return {verification.findings, verification, result.changes};
+}
+
+Environment App::undoInstall(const Environment &environment)
+{
+    Transaction(environment).undo();
+    return requireEnvironment(environment.path);
 }
 
 Verification App::verify(const Environment &environment, const OutputSink &onOutput) const
 {
+    Transaction::recover(environment);
     return tfb::verify(environment, environment.hasRehearsal && !environment.tensorflow, onOutput);
 }
 

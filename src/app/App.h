@@ -30,15 +30,23 @@ struct BuildRequest
     bool rehearse = false;
     bool force = false;
     QString resumes;
+    QString installInto; ///< an environment, for the wheel when it is made
 
     /// One request for each version of Python. Throws InputError.
     QList<BuildRequest> forPythons(const QStringList &versions) const;
+};
+
+struct Rebuild
+{
+    BuildRequest request;
+    bool needsReview = false; ///< its configuration came from elsewhere, and has settingsToReview()
 };
 
 struct InstallReport
 {
     Findings findings;
     std::optional<Verification> verification;
+    QList<Change> changes;
 
     bool succeeded() const { return !hasError(findings); }
 };
@@ -83,10 +91,14 @@ public:
 
     /// What a command line means by WHEEL: a file, or the start of a hash in the library.
     Artifact findWheel(const QString &reference) const;
+    /// Throws InputError if the wheel has no build record.
+    Rebuild rebuildOf(const Artifact &wheel) const;
     InstallReport install(const InstallRequest &request, bool thenVerify, const Machine &host,
                           const OutputSink &onOutput) const;
     InstallReport installOfficial(const Offer &offer, const Environment &environment, const Machine &host,
                                   const OutputSink &onOutput) const;
+    /// Takes back the last install, with no network. Returns the environment as it then is.
+    static Environment undoInstall(const Environment &environment);
     /// Verifies TensorFlow, or the rehearsal where there is only that.
     Verification verify(const Environment &environment, const OutputSink &onOutput) const;
 };

@@ -18,13 +18,21 @@ QList<QStringList> summaryOf(const Artifact &artifact)
     const WheelInfo &info = artifact.info;
     QList<QStringList> rows{{Tr::tr("Name"), info.name + u' ' + info.version}};
     if (artifact.isWheel()) {
-        rows += QList<QStringList>{{Tr::tr("Tags"), orNone(info.tags)},
-                                   {Tr::tr("GPU code"), orNone(info.capabilities)},
-                                   {"CUDA", orUnknown(info.cuda)},
-                                   {"cuDNN", orUnknown(info.cudnn)},
-                                   {Tr::tr("Needs glibc"), orUnknown(info.glibc)},
-                                   {Tr::tr("Needs libraries"), orNone(info.neededLibraries)}};
+        rows += QList<QStringList>{
+            {Tr::tr("Tags"), orNone(info.tags)},
+            {Tr::tr("GPU code"), orNone(info.capabilities)},
+            {"CUDA", orUnknown(info.cuda)},
+            {"cuDNN", orUnknown(info.cudnn)},
+            {Tr::tr("Needs glibc"), orUnknown(info.glibc)},
+            {Tr::tr("Needs libstdc++"), orUnknown(info.libstdcxx)},
+            {Tr::tr("CPU instructions"), info.cpu ? orNone(*info.cpu) : Tr::tr("unknown")},
+            {Tr::tr("Needs libraries"), orNone(info.neededLibraries)},
+            {Tr::tr("Requires"), orNone(filtered(info.requirements, [](const QString &line) {
+                 return !line.contains("extra ==");
+             }))}};
     }
+    if (!artifact.note.isEmpty())
+        rows << QStringList{Tr::tr("Note"), artifact.note};
     return rows + QList<QStringList>{{"SHA-256", artifact.sha256}, {Tr::tr("File"), artifact.path}};
 }
 

@@ -4,15 +4,23 @@
 #include "base/Files.h"
 #include "base/Tr.h"
 
+#include <fcntl.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <QDeadlineTimer>
+#include <QFileInfo>
 #include <QThread>
 
 namespace tfb {
 
 void FileLock::open(const QString &path)
 {
+    // QFile opens no folder by name.
+    if (QFileInfo(path).isDir()
+        && m_file.open(::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC), QIODevice::ReadOnly,
+                       QFile::AutoCloseHandle))
+        return;
     makeFolder(folderOf(path));
     m_file.setFileName(path);
     if (!m_file.open(QIODevice::ReadWrite))
@@ -42,8 +50,12 @@ std::unique_ptr<FileLock> FileLock::tryFor(const QString &path, std::chrono::mil
 
 bool FileLock::isHeld(const QString &path)
 {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) && ::flock(file.handle(), LOCK_SH | LOCK_NB) != 0;
+    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    const bool isHeld = ::flock(descriptor, LOCK_SH | LOCK_NB) != 0;
+    ::close(descriptor);
+    return isHeld;
 }
 
 } // namespace tfb

@@ -12,7 +12,7 @@ namespace tfb {
 class FileLock
 {
 public:
-    /// Waits until the lock is free.
+    /// On a file, which it makes, or on a folder. Waits until the lock is free.
     explicit FileLock(const QString &path);
 
     /// Null if the lock is not free by then.

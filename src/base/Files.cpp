@@ -137,12 +137,16 @@ QString folderOf(const QString &path)
     return QFileInfo(path).path();
 }
 
-QString sha256OfFile(const QString &path)
+QString sha256OfFile(const QString &path, const std::function<bool()> &giveUp)
 {
     QFile file(path);
     openForReading(file);
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(&file);
+    for (QByteArray piece = file.read(mebibyte); !piece.isEmpty(); piece = file.read(mebibyte)) {
+        if (giveUp && giveUp())
+            return {};
+        hash.addData(piece);
+    }
     return QString::fromLatin1(hash.result().toHex());
 }
 

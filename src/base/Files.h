@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <QStringList>
 
+#include <functional>
+
 namespace tfb {
 
 constexpr qint64 mebibyte = 1024LL * 1024;
@@ -32,7 +34,8 @@ QString absolutePath(const QString &path, const QString &base = {});
 QString fileNameOf(const QString &path);
 QString folderOf(const QString &path);
 
-QString sha256OfFile(const QString &path);
+/// Empty if `giveUp` says so, which is asked after each mebibyte.
+QString sha256OfFile(const QString &path, const std::function<bool()> &giveUp = {});
 
 /// Twelve hexadecimal digits that stand for the parts, for use in a name.
 QString shortHash(const QStringList &parts);

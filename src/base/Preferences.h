@@ -10,11 +10,13 @@ struct Preferences
 {
     QString cacheFolder; ///< empty: the usual one
     int cacheLimitGiB = 100;
+    int keptWheels = 0; ///< of each configuration; zero: all
 
     static void describe(auto &self, auto &&field)
     {
         field("cacheFolder", self.cacheFolder);
         field("cacheLimitGiB", self.cacheLimitGiB);
+        field("keptWheels", self.keptWheels);
     }
 
     /// Throws InputError if the file is damaged.

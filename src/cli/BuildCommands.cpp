@@ -61,30 +61,11 @@ QList<BuildRecord> watch(const Invocation &call, const QStringList &ids)
     return mapped(ids, [&](const QString &id) { return awaitBuild(builds, id); });
 }
 
-ExitCode start(const Invocation &call, const QList<BuildRequest> &requests)
-{
-    const Machine host = call.app.detect();
-    for (const BuildRequest &request : requests) {
-        const Findings findings = call.app.assess(request, host).findings;
-        if (hasError(findings) && !request.force) {
-            const QJsonObject refused{
-                {"id", QJsonValue::Null}, {"state", nameOf(State::Failed)}, {"artifacts", QJsonArray()}};
-            return call.answer(refused, Tr::tr("The build was not started. --force starts it all the same."),
-                               findings);
-        }
-    }
-    if (!call.has("detach"))
-        catchInterruptions();
-    const QList<BuildRecord> queued =
-        mapped(requests, [&](const BuildRequest &request) { return call.app.startBuild(request); });
-    return answerWith(call, call.has("detach") ? queued : watch(call, mapped(queued, &BuildRecord::id)));
-}
-
 ExitCode build(const Invocation &call)
 {
     const BuildRequest request{call.config(), call.has("rehearse"), call.has("force")};
     const QStringList pythons = call.value("python").split(u',', Qt::SkipEmptyParts);
-    return start(call, pythons.isEmpty() ? QList{request} : request.forPythons(pythons));
+    return startBuilds(call, pythons.isEmpty() ? QList{request} : request.forPythons(pythons));
 }
 
 ExitCode resume(const Invocation &call)
@@ -98,7 +79,7 @@ ExitCode resume(const Invocation &call)
             Tr::tr("No change to the configuration is known to help build %1.").arg(call.operand(0)));
     BuildRequest request = call.app.resumption(call.operand(0), call.has("fix") ? fix : QJsonObject());
     request.force |= call.has("force");
-    return start(call, {request});
+    return startBuilds(call, {request});
 }
 
 ExitCode openShell(const Invocation &call)
@@ -146,6 +127,30 @@ ExitCode fetch(const Invocation &call)
 
 } // namespace
 
+ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests)
+{
+    const Machine host = call.app.detect();
+    for (const BuildRequest &request : requests) {
+        const Findings findings = call.app.assess(request, host).findings;
+        if (hasError(findings) && !request.force) {
+            const QJsonObject refused{
+                {"id", QJsonValue::Null}, {"state", nameOf(State::Failed)}, {"artifacts", QJsonArray()}};
+            return call.answer(refused, Tr::tr("The build was not started. --force starts it all the same."),
+                               findings);
+        }
+    }
+    if (!call.has("detach"))
+        catchInterruptions();
+    const QList<BuildRecord> queued =
+        mapped(requests, [&](const BuildRequest &request) { return call.app.startBuild(request); });
+    return answerWith(call, call.has("detach") ? queued : watch(call, mapped(queued, &BuildRecord::id)));
+}
+
+QCommandLineOption detachOption()
+{
+    return {"detach", Tr::tr("Return at once; the build goes on in the background.")};
+}
+
 BuildRecord followBuild(const BuildStore &builds, const QString &id, const OutputSink &sink,
                         const StopCondition &giveUp)
 {
@@ -166,7 +171,7 @@ BuildRecord followBuild(const BuildStore &builds, const QString &id, const Outpu
 
 QList<CliCommand> buildCommands()
 {
-    const QCommandLineOption detach("detach", Tr::tr("Return at once; the build goes on in the background."));
+    const QCommandLineOption detach = detachOption();
     const QCommandLineOption force("force", Tr::tr("Start even if the checks find an error."));
     return {
         {"build",

@@ -26,6 +26,10 @@ QList<CliCommand> wheelCommands();
 QList<CliCommand> environmentCommands();
 
 QCommandLineOption machineOption();
+QCommandLineOption detachOption();
+
+/// Checks and queues them, and unless --detach is given shows their logs to the end.
+ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests);
 
 /// Copies a build's log until the build finishes or `giveUp` says so, and returns its record.
 BuildRecord followBuild(const BuildStore &builds, const QString &id, const OutputSink &sink,

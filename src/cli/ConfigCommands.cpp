@@ -3,6 +3,7 @@
 #include "base/JsonFile.h"
 #include "cli/Text.h"
 #include "config/Import.h"
+#include "config/Review.h"
 
 #include <QJsonDocument>
 
@@ -68,7 +69,7 @@ ExitCode copy(const Invocation &call)
 ExitCode importConfig(const Invocation &call)
 {
     const Import imported = importFile(call.operand(0));
-    return store(call, imported.config, call.operand(1), imported.notes);
+    return store(call, imported.config, call.operand(1), reviewFindings(imported.config) + imported.notes);
 }
 
 ExitCode rename(const Invocation &call)

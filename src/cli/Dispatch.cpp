@@ -60,7 +60,8 @@ ExitCode runCommand(const CliCommand &command, const QStringList &arguments)
     }
     const QStringList operands = parser.positionalArguments().mid(command.name.count(u' ') + 1);
     const qsizetype most = command.operands.split(u' ', Qt::SkipEmptyParts).size();
-    if (operands.size() > most || operands.size() < most - command.operands.count(u'['))
+    if ((operands.size() > most && !command.operands.endsWith("..."))
+        || operands.size() < most - command.operands.count(u'['))
         throw InputError(Tr::tr("Usage: tfbuilder-cli %1").arg(usageOf(command)));
     return command.run(Invocation(parser, operands));
 }

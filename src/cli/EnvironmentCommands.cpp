@@ -10,7 +10,8 @@ ExitCode answerWith(const Invocation &call, const QList<Environment> &environmen
     const auto row = [](const Environment &environment) {
         return QStringList{environment.path, nameOf(environment.kind),
                            "Python " + environment.python.toString(),
-                           environment.tensorflow ? "TensorFlow " + *environment.tensorflow : QString()};
+                           environment.tensorflow ? "TensorFlow " + *environment.tensorflow : QString(),
+                           environment.isOverwritten ? Tr::tr("overwritten by another install") : QString()};
     };
     call.answer({{"environments", toJson(environments)}}, tableText(mapped(environments, row)));
     return Fine;
@@ -29,14 +30,22 @@ ExitCode createEnvironment(const Invocation &call)
 ExitCode installWheel(const Invocation &call)
 {
     const Environment environment = requireEnvironment(call.operand(1));
-    const InstallRequest request{call.app.findWheel(call.operand(0)), environment, !call.has("no-deps")};
+    const InstallRequest request{call.app.findWheel(call.operand(0)), environment, !call.has("no-deps"),
+                                 !call.has("no-cuda"), call.has("dry-run")};
     const InstallReport report =
         call.app.install(request, !call.has("no-verify"), call.app.detect(), call.progress());
-    if (report.verification)
-        return call.answer(toJson(*report.verification).toObject(), report.verification->summary,
-                           report.findings);
-    return call.answer({{"result", QJsonValue::Null}}, report.succeeded() ? Tr::tr("Installed.") : QString(),
-                       report.findings);
+    QJsonObject answer = report.verification ? toJson(*report.verification).toObject()
+                                             : QJsonObject{{"result", QJsonValue::Null}};
+    answer.insert("changes", toJson(report.changes));
+    const QString done = report.succeeded() && !request.isDryRun ? Tr::tr("Installed.") : QString();
+    return call.answer(answer, report.verification ? report.verification->summary : done, report.findings);
+}
+
+ExitCode undo(const Invocation &call)
+{
+    const Environment environment = App::undoInstall(requireEnvironment(call.operand(0)));
+    return call.answer({{"environment", toJson(environment)}},
+                       Tr::tr("The environment is as it was before the install."), {});
 }
 
 ExitCode verifyEnvironment(const Invocation &call)
@@ -75,9 +84,12 @@ QList<CliCommand> environmentCommands()
          "WHEEL ENV",
          Tr::tr("Install a wheel, and try it on the GPU."),
          {{"no-deps", Tr::tr("Install nothing but the wheel.")},
+          {"no-cuda", Tr::tr("Leave out CUDA’s libraries; the machine’s own are used.")},
+          {"dry-run", Tr::tr("Only show what would change.")},
           {"no-verify", Tr::tr("Do not try it afterwards.")}},
          "3fa9 ~/venvs/tf",
          installWheel},
+        {"undo", "ENV", Tr::tr("Take back the last install."), {}, "~/venvs/tf", undo},
         {"verify",
          "ENV",
          Tr::tr("Try an environment’s TensorFlow on the GPU."),

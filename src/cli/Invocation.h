@@ -18,6 +18,7 @@ public:
 
     /// Empty for an optional one that was left out.
     QString operand(qsizetype index) const { return m_operands.value(index); }
+    QStringList operandsFrom(qsizetype index) const { return m_operands.mid(index); }
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString value(const QString &option) const { return m_parser.value(option); }
     bool wantsJson() const { return has("json"); }

@@ -11,7 +11,9 @@
 #include "gui/wheels/WheelsPage.h"
 #include "ui_MainWindow.h"
 
+#include <QDropEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QPainter>
 #include <QShortcut>
 
@@ -43,6 +45,7 @@ MainWindow::MainWindow(const Installation &installation)
     , m_environments(new EnvironmentsPage(m_session))
 {
     m_ui->setupUi(this);
+    setAcceptDrops(true);
     m_ui->messages->offerDismissal();
     addPage(m_machine, tr("Machine"), "machine");
     addPage(m_configs, tr("Configurations"), "configurations");
@@ -110,9 +113,9 @@ void MainWindow::connectPages()
         showPage(m_environments);
         m_environments->install(request);
     });
-    connect(m_wheels, &WheelsPage::environmentWanted, this, [this](const Artifact &wheel) {
+    connect(m_wheels, &WheelsPage::environmentWanted, this, [this](const InstallRequest &request) {
         showPage(m_environments);
-        m_environments->createFor(wheel);
+        m_environments->createFor(request);
     });
 }
 
@@ -161,6 +164,20 @@ void MainWindow::changeEvent(QEvent *event)
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         m_session.reload();
     QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // A file manager would delete what it thinks was moved.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    present(mapped(filtered(event->mimeData()->urls(), &QUrl::isLocalFile), &QUrl::toLocalFile));
 }
 
 } // namespace tfb::gui

@@ -58,4 +58,19 @@ Version capabilityOfGpuNamed(const QString &name)
     return {};
 }
 
+bool isOnPyPI(const Version &cuda)
+{
+    return within(cuda, "11.8..");
+}
+
+QMap<QString, QString> renamedLibraries(const Version &cuda)
+{
+    QMap<QString, QString> names;
+    if (within(cuda, "10.1..")) {
+        for (const QString &name : QStringList{"cublas", "cufft", "curand", "cusolver", "cusparse"})
+            names.insert("lib" + name + ".so." + majorMinor(cuda).toString(), "lib" + name + ".so.10");
+    }
+    return names;
+}
+
 } // namespace tfb

@@ -11,6 +11,12 @@ QString Gpu::label() const
     return printable.isEmpty() ? "GPU" : printable;
 }
 
+bool Cpu::lacks(const QString &instructions) const
+{
+    return flags
+           && !flags->contains(instructions == "sse3" ? "pni" : QString(instructions).replace(u'.', u'_'));
+}
+
 void Machine::learn(const Machine &other)
 {
     const Machine before = *this;

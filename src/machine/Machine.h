@@ -117,6 +117,9 @@ struct Cpu
     int cores = 0;
     std::optional<QStringList> flags; ///< as /proc/cpuinfo spells them
 
+    /// Known to lack the instruction set, as compilers spell it.
+    bool lacks(const QString &instructions) const;
+
     static void describe(auto &self, auto &&field)
     {
         field("model", self.model);

@@ -114,6 +114,8 @@ struct Resolved
     bool isRehearsal() const { return source.kind == Source::Rehearsal; }
     bool cudaIsHermetic() const { return era.cudaSearch == CudaSearch::Hermetic; }
     QString toolsFolder() const { return workFolder + "/tools"; }
+    /// That the wheel will use, with "native" spelled out.
+    QStringList instructionSets() const;
     /// Those that come from conda-forge.
     QList<Tool> condaTools() const;
 };

@@ -1,6 +1,8 @@
 #include "python/Environment.h"
 
 #include "base/Files.h"
+#include "base/Lists.h"
+#include "python/Distributions.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -45,18 +47,25 @@ Version pythonOf(const QString &path, const QString &settings)
     return {};
 }
 
-void findTensorFlow(const QString &packages, Environment &environment)
+void findTensorFlow(Environment &environment)
 {
-    static const QRegularExpression ownsPackage(R"(^tensorflow/__init__\.py,)",
-                                                QRegularExpression::MultilineOption);
-    if (!QFile::exists(packages + "/tensorflow"))
+    const bool hasPackage = QFile::exists(environment.packages() + "/tensorflow/__init__.py");
+    const bool wasOurs = QFile::exists(environment.ourWheelFile());
+    if (!hasPackage && !wasOurs)
         return;
-    for (const QString &folder : matchingPaths(packages, "*.dist-info")) {
-        if (!readTextIfAny(folder + "/RECORD").contains(ownsPackage))
-            continue;
-        const QString nameAndVersion = QFileInfo(folder).completeBaseName();
-        environment.tensorflowOwners << nameAndVersion.section(u'-', 0, 0);
-        environment.tensorflow = nameAndVersion.section(u'-', 1);
+    const QList<PythonDistribution> owners =
+        filtered(distributionsIn(environment.packages()), &PythonDistribution::ownsTensorFlow);
+    if (owners.isEmpty())
+        return;
+    environment.tensorflowOwners = mapped(owners, [](const PythonDistribution &owner) {
+        return fileNameOf(owner.metadata).section(u'-', 0, 0);
+    });
+    environment.tensorflow = owners.last().version;
+    if (wasOurs) {
+        // A second owner has written over our files, and taken them along if it has gone again.
+        environment.ourWheel = readTextIfAny(environment.ourWheelFile());
+        environment.isOverwritten = owners.size() > 1 || !hasPackage
+                                    || readTextIfAny(owners.first().metadata + "/INSTALLER") != "tfbuilder\n";
     }
 }
 
@@ -73,11 +82,9 @@ std::optional<Environment> readEnvironment(const QString &folder)
         return std::nullopt;
 
     Environment environment{.path = path, .kind = *kind, .python = pythonOf(path, settings)};
-    const QString packages =
-        path + "/lib/python" + majorMinor(environment.python).toString() + "/site-packages";
-    environment.hasRehearsal = QFile::exists(packages + "/tfbuilder_rehearsal/__init__.py");
-    environment.hasPip = QFile::exists(packages + "/pip");
-    findTensorFlow(packages, environment);
+    environment.hasRehearsal = QFile::exists(environment.packages() + "/tfbuilder_rehearsal/__init__.py");
+    environment.canUndo = QFile::exists(environment.undoFolder());
+    findTensorFlow(environment);
     return environment;
 }
 

@@ -20,7 +20,10 @@ struct Environment
     std::optional<QString> tensorflow; ///< its version
     QStringList tensorflowOwners;      ///< the distributions that installed the package, whatever their names
     bool hasRehearsal = false;
-    bool hasPip = false;
+    std::optional<QString>
+        ourWheel;               ///< the hash of the TensorFlow that we installed; empty for an official one
+    bool isOverwritten = false; ///< something else has since replaced or damaged that
+    bool canUndo = false;
 
     static void describe(auto &self, auto &&field)
     {
@@ -30,9 +33,19 @@ struct Environment
         field("tensorflow", self.tensorflow);
         field("tensorflowOwners", self.tensorflowOwners);
         field("hasRehearsal", self.hasRehearsal);
+        field("ourWheel", self.ourWheel);
+        field("isOverwritten", self.isOverwritten);
+        field("canUndo", self.canUndo);
     }
 
     QString interpreter() const { return path + "/bin/python"; }
+    QString packages() const
+    {
+        return path + "/lib/python" + majorMinor(python).toString() + "/site-packages";
+    }
+    QString ourFolder() const { return path + "/.tfbuilder"; }
+    QString ourWheelFile() const { return ourFolder() + "/wheel"; }
+    QString undoFolder() const { return ourFolder() + "/last"; }
 };
 
 /// Nothing if the folder is not an environment. The system's own Python never is one.

@@ -4,6 +4,7 @@
 #include "base/Files.h"
 #include "base/JsonFile.h"
 #include "base/Lists.h"
+#include "python/Transaction.h"
 
 #include <QDir>
 
@@ -81,7 +82,10 @@ QList<Environment> Environments::list() const
 {
     QMap<QString, Environment> byPath;
     for (const QString &folder : sortedUnique(remembered() + usualFolders())) {
-        if (const auto environment = readEnvironment(folder))
+        std::optional<Environment> environment = readEnvironment(folder);
+        if (environment && Transaction::recover(*environment))
+            environment = readEnvironment(folder);
+        if (environment)
             byPath.insert(environment->path, *environment);
     }
     return byPath.values();

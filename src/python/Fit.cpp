@@ -56,6 +56,22 @@ Findings fitInEnvironment(const WheelInfo &wheel, const Environment &environment
 Findings fitOnMachine(const WheelInfo &wheel, const Machine &machine)
 {
     Findings findings;
+    const auto suitsLinux = [](const QString &tag) {
+        return tag.endsWith("-any")
+               || (tag.contains("linux") && !tag.contains("musl") && tag.endsWith("x86_64"));
+    };
+    if (!wheel.tags.isEmpty() && std::ranges::none_of(wheel.tags, suitsLinux)) {
+        findings << Finding{.kind = "wheel-platform-mismatch",
+                            .message = Tr::tr("The wheel is for %1, not for Linux on x86-64.")
+                                           .arg(wheel.tags.first().section(u'-', 2))};
+    }
+    const QStringList lacking =
+        filtered(known(wheel.cpu), [&](const QString &set) { return machine.cpu.lacks(set); });
+    if (!lacking.isEmpty()) {
+        findings << Finding{
+            .kind = "cpu-instruction-unsupported",
+            .message = Tr::tr("The wheel would crash on a CPU that lacks %1.").arg(lacking.join(", "))};
+    }
     if (!machine.glibc.isNull() && majorMinor(wheel.glibc) > machine.glibc) {
         findings << Finding{.kind = "glibc-too-old",
                             .message = Tr::tr("The wheel needs glibc %1, and the machine has %2.")

@@ -1,134 +1,181 @@
 #include "python/Install.h"
 
+#include "base/Files.h"
 #include "knowledge/ReleaseRules.h"
-#include "logs/Diagnose.h"
+#include "python/CondaRecords.h"
+#include "python/CudaSupply.h"
 #include "python/Fit.h"
 #include "python/Runtime.h"
+
+#include <QRegularExpression>
 
 namespace tfb {
 namespace {
 
-/// The environment's own pip, which knows the user's index and proxy; uv where there is none.
-class Installer
+/// One install, from the question of what will change to the commit.
+class Installing
 {
 public:
-    Installer(const Environment &environment, const Machine &host)
-        : m_python(environment.interpreter())
-        , m_uv(environment.hasPip ? QString() : host.program("uv"))
-        , m_needsPip(!environment.hasPip && m_uv.isEmpty())
+    Installing(const InstallRequest &request, const InstallContext &context)
+        : m_request(request)
+        , m_environment(request.environment)
+        , m_context(context)
+        , m_transaction(m_environment)
+        , m_installer(m_environment, context.host, context.folders, context.onOutput)
+        , m_installed(distributionsIn(m_environment.packages()))
     {
+        if (request.withDependencies && request.withCuda)
+            m_recipe = runtimeRecipeFor(request.wheel, context.host);
     }
 
-    QList<QStringList> preparation() const
-    {
-        return m_needsPip ? QList<QStringList>{{m_python, "-m", "ensurepip"}} : QList<QStringList>();
-    }
-
-    QStringList install(const QStringList &arguments) const
-    {
-        // uv would otherwise link to its cache, where an edit in one environment shows in all.
-        return (m_uv.isEmpty()
-                    ? QStringList{m_python, "-m", "pip", "install"}
-                    : QStringList{m_uv, "pip", "install", "--python", m_python, "--link-mode=copy"})
-               + arguments;
-    }
-
-    QStringList uninstall(const QStringList &names) const
-    {
-        return (m_uv.isEmpty() ? QStringList{m_python, "-m", "pip", "uninstall", "--yes"}
-                               : QStringList{m_uv, "pip", "uninstall", "--python", m_python})
-               + names;
-    }
+    bool suppliesCuda() const { return !m_recipe.isEmpty(); }
+    QString underItsProperName(const Artifact &wheel) const;
+    QList<Change> perform(const Wanted &wanted);
 
 private:
-    QString m_python;
-    QString m_uv;
-    bool m_needsPip;
+    QList<PythonDistribution> staged() const
+    {
+        return distributionsIn(m_transaction.staged(m_environment.packages()));
+    }
+    bool needsRuntime() const { return suppliesCuda() && !holdsRuntime(m_environment, m_recipe); }
+    QList<PythonDistribution> displacedBy(const QStringList &names) const;
+    QList<Change> announce(const Wanted &wanted, Variables versions) const;
+    void finishStage(const Wanted &wanted) const;
+
+    const InstallRequest &m_request;
+    const Environment &m_environment;
+    const InstallContext &m_context;
+    Transaction m_transaction;
+    Installer m_installer;
+    QList<PythonDistribution> m_installed;
+    RuntimeRecipe m_recipe;
 };
 
-// What can fail for want of a network comes first; what removes anything needs none.
-QList<QStringList> commandsFor(const InstallRequest &request, const Machine &host)
+// Installers refuse a file that a browser has renamed.
+QString Installing::underItsProperName(const Artifact &wheel) const
 {
-    const Artifact &wheel = request.wheel;
-    const Installer installer(request.environment, host);
-    const QStringList owners =
-        wheel.info.holdsTensorFlow ? request.environment.tensorflowOwners : QStringList();
-    const QStringList rivals = filtered(
-        owners, [&](const QString &name) { return normalisedName(name) != normalisedName(wheel.info.name); });
-
-    QList<QStringList> commands = installer.preparation();
-    const bool fetches = request.withDependencies && !wheel.info.requirements.isEmpty();
-    const bool addsCuda =
-        canBringCuda(wheel.info) && !missingRuntime(wheel.info, request.environment, host).isEmpty();
-    if (fetches)
-        commands << installer.install(QStringList{wheel.path + (addsCuda ? "[and-cuda]" : "")}
-                                      + (wheel.info.holdsTensorFlow
-                                             ? needsOf(versionIn(wheel.info.version)).installPins
-                                             : QStringList()));
-    if (!rivals.isEmpty())
-        commands << installer.uninstall(rivals);
-    // pip skips a wheel of the installed version, and a rival takes the shared files with it.
-    if (!fetches || !owners.isEmpty() || !wheel.info.holdsTensorFlow)
-        commands << installer.install({"--force-reinstall", "--no-deps", "--no-index", wheel.path});
-    return commands;
+    if (fileNameOf(wheel.path) == wheel.info.properFileName())
+        return wheel.path;
+    const QString path = m_transaction.scratch() + u'/' + wheel.info.properFileName();
+    makeFolder(m_transaction.scratch());
+    QFile::link(wheel.path, path);
+    return path;
 }
 
-/// Stops at the first that fails, and says why.
-Findings runAll(const QList<QStringList> &commands, const OutputSink &onOutput)
+QList<PythonDistribution> Installing::displacedBy(const QStringList &names) const
 {
-    for (const QStringList &argv : commands) {
-        QByteArray output;
-        onOutput("$ " + shellLine(argv).toUtf8() + '\n');
-        const Outcome outcome = run({.argv = argv, .env = isolatingVariables(), .cwd = "/"},
-                                    {.onOutput = [&](const QByteArray &bytes) {
-                                        output += bytes;
-                                        onOutput(bytes);
-                                    }});
-        if (outcome.succeeded())
-            continue;
-        const Findings causes = diagnose(output);
-        return hasError(causes)
-                   ? causes
-                   : Findings{{.kind = "unknown",
-                               .message = Tr::tr("The installer failed: %1.").arg(outcome.summary())}};
+    return filtered(m_installed, [&](const PythonDistribution &old) {
+        return names.contains(old.name) || (m_request.wheel.info.holdsTensorFlow && old.ownsTensorFlow());
+    });
+}
+
+QList<Change> Installing::announce(const Wanted &wanted, Variables versions) const
+{
+    versions.insert(wanted.name, m_request.wheel.info.version);
+    if (needsRuntime())
+        versions.insert(cudaDistribution, majorMinor(m_request.wheel.info.cuda).toString());
+    QMap<QString, Change> changes;
+    for (auto version = versions.cbegin(); version != versions.cend(); ++version)
+        changes.insert(version.key(), {version.key(), {}, version.value()});
+    for (const PythonDistribution &old : displacedBy(versions.keys()))
+        changes.insert(old.name, {old.name, old.version, versions.value(old.name)});
+
+    QString text = "==> " + Tr::tr("What will change") + u'\n';
+    for (const Change &change : std::as_const(changes)) {
+        const QString none = Tr::tr("none");
+        text += "  " + change.name + ": " + (change.before.isEmpty() ? none : change.before) + " → "
+                + (change.after.isEmpty() ? none : change.after) + u'\n';
     }
-    return {};
+    m_context.onOutput(text.toUtf8());
+    return changes.values();
+}
+
+void Installing::finishStage(const Wanted &wanted) const
+{
+    const auto own =
+        firstThat(staged(), [&](const PythonDistribution &added) { return added.name == wanted.name; });
+    if (!own)
+        throw Error(Tr::tr("The installer reported success, but installed no %1.").arg(wanted.name));
+
+    const CudaSupplier supplier{m_environment,  m_transaction,     m_installer,
+                                m_context.host, m_context.folders, m_context.onOutput};
+    if (needsRuntime())
+        supplier.stageRuntime(m_recipe, m_request.wheel.info.cuda);
+    if (suppliesCuda())
+        supplier.stageHook(*own, m_request.wheel.info.cuda);
+    if (m_request.wheel.info.holdsTensorFlow) {
+        writeFile(own->metadata + "/INSTALLER", "tfbuilder\n");
+        writeFile(m_transaction.staged(m_environment.ourWheelFile()), m_request.wheel.sha256.toUtf8());
+    }
+}
+
+QList<Change> Installing::perform(const Wanted &wanted)
+{
+    if (wanted.withDependencies)
+        m_installer.getUv(m_transaction.scratch());
+    const std::optional<Variables> foreseen = m_installer.foresee(wanted);
+    QList<Change> changes = foreseen ? announce(wanted, *foreseen) : QList<Change>();
+    if (!foreseen || !m_request.isDryRun)
+        m_installer.stage(wanted, foreseen, m_transaction.stage());
+    if (!foreseen) {
+        Variables versions;
+        for (const PythonDistribution &distribution : staged())
+            versions.insert(distribution.name, distribution.version);
+        changes = announce(wanted, versions);
+    }
+    if (m_request.isDryRun)
+        return changes;
+
+    finishStage(wanted);
+    QStringList doomed;
+    for (const PythonDistribution &old : displacedBy(mapped(staged(), &PythonDistribution::name)))
+        doomed += old.files();
+    if (m_request.wheel.info.holdsTensorFlow)
+        doomed += retireCondasTensorFlow(m_environment, m_transaction);
+    m_transaction.commit(doomed);
+    return changes;
 }
 
 } // namespace
 
-Variables isolatingVariables()
-{
-    return {{"PYTHONHOME", ""},
-            {"PYTHONPATH", ""},
-            {"PYTHONNOUSERSITE", "1"},
-            {"PIP_USER", "no"},
-            {"PIP_TARGET", ""},
-            {"PIP_PREFIX", ""},
-            {"PIP_REQUIRE_VIRTUALENV", "no"},
-            {"PIP_DISABLE_PIP_VERSION_CHECK", "1"}};
-}
-
-Findings install(const InstallRequest &request, const Machine &host, const OutputSink &onOutput)
+InstallResult install(const InstallRequest &request, const InstallContext &context)
 {
     if (!request.wheel.isWheel())
         throw InputError(Tr::tr("%1 is not a wheel.").arg(request.wheel.path));
     const WheelInfo &wheel = request.wheel.info;
-    const Findings findings = fitInEnvironment(wheel, request.environment) + fitOnMachine(wheel, host);
-    if (const Findings all = findings + missingRuntime(wheel, request.environment, host); hasError(all))
-        return all;
-    const Findings failure = runAll(commandsFor(request, host), onOutput);
-    // Asked again, since the wheel may have brought what was missing.
-    return failure + findings + missingRuntime(wheel, request.environment, host);
+    Findings findings = fitInEnvironment(wheel, request.environment) + fitOnMachine(wheel, context.host)
+                        + oldCxxLibrary(wheel, request.environment);
+    if (hasError(findings))
+        return {findings};
+
+    try {
+        Installing installing(request, context);
+        if (!installing.suppliesCuda())
+            findings += missingCuda(wheel, request.environment, context.host);
+        const Wanted wanted{normalisedName(wheel.name), installing.underItsProperName(request.wheel),
+                            wheel.holdsTensorFlow ? needsOf(versionIn(wheel.version)).installPins
+                                                  : QStringList(),
+                            request.withDependencies && !wheel.requirements.isEmpty()};
+        return {findings, installing.perform(wanted)};
+    } catch (const InstallerError &error) {
+        return {error.causes + findings};
+    }
 }
 
-Findings installFromIndex(const QString &requirement, const Version &release, const Environment &environment,
-                          const Machine &host, const OutputSink &onOutput)
+InstallResult installFromIndex(const QString &requirement, const Version &release,
+                               const Environment &environment, const InstallContext &context)
 {
-    const Installer installer(environment, host);
-    return runAll(installer.preparation()
-                      << installer.install(QStringList{requirement} + needsOf(release).installPins),
-                  onOutput);
+    static const QRegularExpression name(R"([\w.-]+)");
+    const InstallRequest request{{.info = {.version = release.toString(), .holdsTensorFlow = true}},
+                                 environment};
+    try {
+        return {{},
+                Installing(request, context)
+                    .perform({normalisedName(name.match(requirement).captured()), requirement,
+                              needsOf(release).installPins})};
+    } catch (const InstallerError &error) {
+        return {error.causes};
+    }
 }
 
 } // namespace tfb

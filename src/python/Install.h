@@ -12,17 +12,45 @@ struct InstallRequest
     Artifact wheel;
     Environment environment;
     bool withDependencies = true;
+    bool withCuda = true; ///< as one of the dependencies
+    bool isDryRun = false;
 };
 
-/// Installs the wheel in place of whichever distribution holds TensorFlow there, even one of the same
-/// version. An error among the findings means that it was not installed. Blocks.
-Findings install(const InstallRequest &request, const Machine &host, const OutputSink &onOutput);
+/// A distribution's version before and after; empty where it is absent.
+struct Change
+{
+    QString name;
+    QString before;
+    QString after;
 
-/// Installs an official release into an environment that has no TensorFlow yet. Blocks.
-Findings installFromIndex(const QString &requirement, const Version &release, const Environment &environment,
-                          const Machine &host, const OutputSink &onOutput);
+    static void describe(auto &self, auto &&field)
+    {
+        field("name", self.name);
+        field("before", self.before);
+        field("after", self.after);
+    }
+};
 
-/// Keeps the user's own variables from sending an environment's Python to other packages than its own.
-Variables isolatingVariables();
+struct InstallResult
+{
+    Findings findings; ///< with an error, the environment is as it was
+    QList<Change> changes;
+};
+
+/// What an install works with.
+struct InstallContext
+{
+    Machine host;
+    Folders folders;
+    OutputSink onOutput;
+};
+
+/// Installs the wheel, as one Transaction, in place of whichever distribution holds TensorFlow there, even
+/// one of the same version. Blocks.
+InstallResult install(const InstallRequest &request, const InstallContext &context);
+
+/// The same for an official release.
+InstallResult installFromIndex(const QString &requirement, const Version &release,
+                               const Environment &environment, const InstallContext &context);
 
 } // namespace tfb

@@ -6,8 +6,6 @@
 #include "base/Tr.h"
 #include "knowledge/Failures.h"
 
-#include <QRegularExpression>
-
 namespace tfb {
 namespace {
 
@@ -34,21 +32,7 @@ bool holds(const Environment &environment, const QString &name)
                 .isEmpty();
 }
 
-// The library's file is numbered after the newest GLIBCXX_3.4.N that it offers.
-Findings oldCxxLibrary(const WheelInfo &wheel, const Environment &environment)
-{
-    const QFileInfo own(environment.path + "/lib/libstdc++.so.6");
-    const QFileInfo loaded = own.exists() ? own : QFileInfo("/usr/lib/x86_64-linux-gnu/libstdc++.so.6");
-    const int offered = loaded.canonicalFilePath().section(".so.6.0.", 1).toInt();
-    if (offered == 0 || wheel.libstdcxx.microVersion() <= offered)
-        return {};
-    return {lack("libstdcxx-too-old", Severity::Error,
-                 Tr::tr("The wheel needs GLIBCXX_%1, and %2 stops at 3.4.%3.")
-                     .arg(wheel.libstdcxx.toString(), loaded.filePath(), QString::number(offered)),
-                 environment, "libstdcxx-ng")};
-}
-
-Findings missingCuda(const WheelInfo &wheel, const Environment &environment, const Machine &machine)
+Findings missingToolkit(const WheelInfo &wheel, const Environment &environment, const Machine &machine)
 {
     // From 11 on, any toolkit of the same major version has the same libraries.
     const Version wanted = truncated(wheel.cuda, within(wheel.cuda, "11..") ? 1 : 2);
@@ -86,22 +70,25 @@ Findings missingCudnn(const WheelInfo &wheel, const Environment &environment, co
 
 } // namespace
 
-Findings missingRuntime(const WheelInfo &wheel, const Environment &environment, const Machine &machine)
+// The library's file is numbered after the newest GLIBCXX_3.4.N that it offers.
+Findings oldCxxLibrary(const WheelInfo &wheel, const Environment &environment)
 {
-    Findings findings = oldCxxLibrary(wheel, environment);
-    if (wheel.holdsTensorFlow && !wheel.cuda.isNull() && machine.toolkits && !known(machine.gpus).isEmpty())
-        findings += missingCuda(wheel, environment, machine) + missingCudnn(wheel, environment, machine);
-    return findings;
+    const QFileInfo own(environment.path + "/lib/libstdc++.so.6");
+    const QFileInfo loaded = own.exists() ? own : QFileInfo("/usr/lib/x86_64-linux-gnu/libstdc++.so.6");
+    const int offered = loaded.canonicalFilePath().section(".so.6.0.", 1).toInt();
+    if (offered == 0 || wheel.libstdcxx.microVersion() <= offered)
+        return {};
+    return {lack("libstdcxx-too-old", Severity::Error,
+                 Tr::tr("The wheel needs GLIBCXX_%1, and %2 stops at 3.4.%3.")
+                     .arg(wheel.libstdcxx.toString(), loaded.filePath(), QString::number(offered)),
+                 environment, "libstdcxx-ng")};
 }
 
-bool canBringCuda(const WheelInfo &wheel)
+Findings missingCuda(const WheelInfo &wheel, const Environment &environment, const Machine &machine)
 {
-    const auto hasExtra = [&](const QString &package, const Version &version) {
-        const QRegularExpression pin("^nvidia-" + package + R"(-cu\d+[^;]*[=>]= ?)"
-                                     + QString::number(version.majorVersion()) + R"(\..*and-cuda)");
-        return !wheel.requirements.filter(pin).isEmpty();
-    };
-    return hasExtra("cuda-runtime", wheel.cuda) && hasExtra("cudnn", wheel.cudnn);
+    if (!wheel.holdsTensorFlow || wheel.cuda.isNull() || !machine.toolkits || known(machine.gpus).isEmpty())
+        return {};
+    return missingToolkit(wheel, environment, machine) + missingCudnn(wheel, environment, machine);
 }
 
 } // namespace tfb

@@ -9,10 +9,10 @@
 
 namespace tfb {
 
-/// What neither the environment nor the machine has. Without CUDA's parts the wheel runs on the CPU alone.
-Findings missingRuntime(const WheelInfo &wheel, const Environment &environment, const Machine &machine);
+/// An error if the C++ library that the environment would load is older than the wheel needs.
+Findings oldCxxLibrary(const WheelInfo &wheel, const Environment &environment);
 
-/// Whether the wheel's extra "and-cuda" holds the libraries that it was built against.
-bool canBringCuda(const WheelInfo &wheel);
+/// What neither the environment nor the machine has of CUDA and cuDNN. The wheel then runs on the CPU alone.
+Findings missingCuda(const WheelInfo &wheel, const Environment &environment, const Machine &machine);
 
 } // namespace tfb

@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "logs/Diagnose.h"
-#include "python/Install.h"
+#include "python/Installer.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>

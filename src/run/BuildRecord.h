@@ -70,6 +70,7 @@ struct BuildRecord
     bool rehearsal = false;
     bool forced = false; ///< errors that the checks find do not stop it
     QString resumes;     ///< the build that it goes on from
+    QString installInto; ///< the environment that gets its wheel
     QDateTime queued;
     QDateTime started;
     QDateTime finished;
@@ -92,6 +93,7 @@ struct BuildRecord
         field("rehearsal", self.rehearsal);
         field("forced", self.forced);
         field("resumes", self.resumes);
+        field("installInto", self.installInto);
         field("queued", self.queued);
         field("started", self.started);
         field("finished", self.finished);

@@ -11,15 +11,15 @@ namespace {
 
 QList<DiskUse> partsOf(const Folders &folders)
 {
-    return {
-        {Tr::tr("Workspaces"), matchingPaths(folders.work, "toolchains/*/{rehearsal,tensorflow-*}")},
-        {Tr::tr("Compiled files"), matchingPaths(folders.work, "toolchains/*/bazel-cache"), 0, true},
-        {Tr::tr("Tools"), matchingPaths(folders.work, "{tools,bazel,toolchains/*/cuda}"), 0, true},
-        {Tr::tr("Sources and downloads"),
-         matchingPaths(folders.cache, "{sources,downloads}") + matchingPaths(folders.work, "bazel-downloads"),
-         0, true},
-        {Tr::tr("Logs and records"), matchingPaths(folders.data, "builds"), 0, false, true},
-        {Tr::tr("Wheels"), matchingPaths(folders.data, "library"), 0, false, true}};
+    return {{Tr::tr("Workspaces"), matchingPaths(folders.work, "toolchains/*/{rehearsal,tensorflow-*}")},
+            {Tr::tr("Compiled files"), matchingPaths(folders.work, "toolchains/*/bazel-cache"), 0, true},
+            {Tr::tr("Tools"), matchingPaths(folders.work, "{tools,bazel,toolchains/*/cuda}"), 0, true},
+            {Tr::tr("Sources and downloads"),
+             matchingPaths(folders.cache, "{sources,downloads,installer}")
+                 + matchingPaths(folders.work, "bazel-downloads"),
+             0, true},
+            {Tr::tr("Logs and records"), matchingPaths(folders.data, "builds"), 0, false, true},
+            {Tr::tr("Wheels"), matchingPaths(folders.data, "library"), 0, false, true}};
 }
 
 DiskUse measured(DiskUse part)
@@ -107,7 +107,8 @@ void moveCaches(const Folders &folders, const QString &parent)
         throw InputError(Tr::tr("The caches cannot move into their own folder."));
 
     const Idleness idleness(folders);
-    QStringList old = matchingPaths(folders.cache, "{sources,downloads,plan,artifacts,trimmed}");
+    QStringList old =
+        matchingPaths(folders.cache, "{sources,downloads,installer,scratch,plan,artifacts,trimmed}");
     makeFolder(moved.cache);
     copyFolder(folders.cache + "/sources", moved.cache + "/sources");
     copyFolder(folders.cache + "/downloads", moved.cache + "/downloads");

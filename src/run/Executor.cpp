@@ -10,7 +10,6 @@ namespace tfb {
 void writePlanFiles(const Plan &plan)
 {
     QDir(plan.filesFolder).removeRecursively();
-    writeFile(plan.filesFolder + "/trim-caches.sh", readText(":/scripts/trim-caches.sh").toUtf8());
     for (auto file = plan.files.cbegin(); file != plan.files.cend(); ++file) {
         const QString path = plan.filesFolder + u'/' + file.key();
         writeFile(path, file.value().toUtf8());

@@ -4,7 +4,7 @@
 
 namespace tfb {
 
-/// Writes the plan's generated files and the script of trimmingStep(), replacing those of the plan before.
+/// Writes the plan's generated files, replacing those of the plan before.
 void writePlanFiles(const Plan &plan);
 
 /// Runs one step to its end, on this machine or in a container. Blocks.

@@ -2,24 +2,61 @@
 
 #include "base/Files.h"
 #include "base/Preferences.h"
+#include "knowledge/Cuda.h"
+#include "plan/steps/Planner.h"
 
 namespace tfb {
+namespace {
 
-std::optional<Step> trimmingStep(const Folders &folders, const Plan &plan, const Resolved &resolved)
+Step scriptStep(Plan &plan, const QString &id, const QString &title, const QStringList &arguments)
 {
-    const QString workspace = folderOf(folderOf(plan.bazel));
-    const QString limitMiB = QString::number(Preferences::read(folders).cacheLimitGiB * 1024LL);
-    const QString stamp = folders.cache + "/trimmed";
+    const QString name = id + ".sh";
+    plan.files.insert(name, readText(":/scripts/" + name));
+    return {.id = id,
+            .title = title,
+            .argv = QStringList{"sh", plan.builderFilesFolder() + u'/' + name} + arguments,
+            .env = {{"PATH", "/usr/bin:/bin"}}};
+}
+
+} // namespace
+
+void addTrimming(Plan &plan, const Situation &situation, const Resolved &resolved)
+{
+    const QString workspace = Places(situation, resolved).workspace;
+    const QString limitMiB = QString::number(Preferences::read(situation.folders).cacheLimitGiB * 1024LL);
+    const QString stamp = situation.folders.cache + "/trimmed";
     const QString key =
         shortHash({workspace, limitMiB, QString::number(QDateTime::currentSecsSinceEpoch() / 3600)});
     if (readTextIfAny(stamp) == key)
-        return std::nullopt;
+        return;
     writeFile(stamp, key.toUtf8());
-    return Step{.id = "trim",
-                .title = Tr::tr("Keep the caches within their limit"),
-                .argv = {"sh", plan.builderFilesFolder() + "/trim-caches.sh", resolved.workFolder, limitMiB,
-                         workspace},
-                .env = {{"PATH", "/usr/bin:/bin"}}};
+    const Step step = scriptStep(plan, "trim-caches", Tr::tr("Keep the caches within their limit"),
+                                 {resolved.workFolder, limitMiB, workspace});
+    plan.steps.insert(std::ranges::find(plan.steps, Stage::Build, &Step::stage), step);
+}
+
+bool needsKeptRuntime(const Resolved &resolved)
+{
+    return !resolved.isRehearsal() && resolved.outputs.contains("wheel") && resolved.cuda.isLocal()
+           && (!isOnPyPI(resolved.cuda.version) || resolved.tensorrt.isLocal());
+}
+
+void addRuntimeKeeping(Plan &plan, const Situation &situation, const Resolved &resolved,
+                       const QString &folder)
+{
+    const QString onBuilder = plan.container ? "/runtime" : folder;
+    QStringList arguments{Places(situation, resolved).view, onBuilder};
+    if (isOnPyPI(resolved.cuda.version))
+        arguments << "lib64/libnvinfer*.so.*";
+    else
+        arguments << "lib64/*.so.*" << "bin/ptxas" << "nvvm/libdevice/*.bc";
+    Step step =
+        scriptStep(plan, "keep-runtime", Tr::tr("Keep the CUDA libraries that the wheel needs"), arguments);
+    if (plan.container) {
+        makeFolder(folderOf(folder));
+        step.copyOut.insert(onBuilder, folder);
+    }
+    plan.steps << step;
 }
 
 } // namespace tfb

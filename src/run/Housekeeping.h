@@ -1,12 +1,20 @@
 #pragma once
 
+// Steps that a supervisor adds to the last stage of a plan. They depend on the state of our own folders and
+// have no bearing on the result, so neither the planner nor the exports know them.
+
 #include "plan/Plan.h"
 
 namespace tfb {
 
-/// The step that brings the builder's caches under the user's limit, sparing the plan's own workspace.
-/// It is no part of the plan, since it has no bearing on the result. Measuring takes long, so there is
-/// nothing to do if it was done for this workspace and limit within the hour.
-std::optional<Step> trimmingStep(const Folders &folders, const Plan &plan, const Resolved &resolved);
+/// Brings the builder's caches under the user's limit, sparing the plan's own workspace. Measuring takes
+/// long, so it is left out if it was planned for this workspace and limit within the hour.
+void addTrimming(Plan &plan, const Situation &situation, const Resolved &resolved);
+
+/// Whether the wheel will need parts of its toolkit that no package index has.
+bool needsKeptRuntime(const Resolved &resolved);
+/// Copies those into `folder` on the host.
+void addRuntimeKeeping(Plan &plan, const Situation &situation, const Resolved &resolved,
+                       const QString &folder);
 
 } // namespace tfb

@@ -10,10 +10,10 @@
 #include "plan/Remedies.h"
 #include "run/Descendants.h"
 #include "run/Executor.h"
+#include "run/Harvest.h"
 #include "run/Housekeeping.h"
 #include "run/Queue.h"
 #include "secrets/LoginStore.h"
-#include "wheels/Library.h"
 
 #include <QThread>
 
@@ -113,39 +113,37 @@ void Supervisor::build()
     Situation situation = examine(m_installation, config, detectHost(LocalSystem(), m_installation.folders));
     situation.rehearse = m_record.rehearsal;
 
-    Plan plan;
     for (const Stage stage : {Stage::Source, Stage::Image, Stage::Tools, Stage::Fingerprint, Stage::Build}) {
         const Resolved resolved = resolve(situation);
-        plan = checkAndPlan(situation, resolved);
-        QList<Step> steps = filtered(plan.steps, [&](const Step &step) { return step.stage == stage; });
+        const Plan plan = checkAndPlan(situation, resolved, stage);
+        const QList<Step> steps = filtered(plan.steps, [&](const Step &step) { return step.stage == stage; });
         if (steps.isEmpty())
             continue;
-        if (const auto trim =
-                stage == Stage::Build ? trimmingStep(m_installation.folders, plan, resolved) : std::nullopt) {
-            steps.prepend(*trim);
-            m_record.steps.insert(std::ranges::count(m_record.steps, State::Succeeded, &StepRecord::state),
-                                  {trim->id});
-        }
         writePlanFiles(plan);
-        for (const Step &step : std::as_const(steps))
+        for (const Step &step : steps)
             runStep(plan, step, config, resolved);
         learn(stage, plan, situation);
+        if (stage == Stage::Build)
+            deliver(plan, situation, resolved);
     }
-    collect(plan, situation);
 }
 
-Plan Supervisor::checkAndPlan(const Situation &situation, const Resolved &resolved)
+Plan Supervisor::checkAndPlan(const Situation &situation, const Resolved &resolved, Stage stage)
 {
     m_record.release = resolved.version;
     m_record.findings = check(situation, resolved);
     if (hasError(m_record.findings) && !m_record.forced)
         throw Ended(State::Failed);
 
-    const Plan plan = makePlan(situation, resolved);
+    Plan plan = makePlan(situation, resolved);
+    if (stage == Stage::Build) {
+        addTrimming(plan, situation, resolved);
+        prepareHarvest(plan, situation, resolved);
+    }
     writeJsonFile(m_store.pathOf(m_record.id, "plan.json"), toJson(plan));
     m_record.steps.removeIf([](const StepRecord &step) { return step.state == State::Queued; });
     const QStringList done = mapped(m_record.steps, &StepRecord::id);
-    for (const Step &step : plan.steps) {
+    for (const Step &step : std::as_const(plan.steps)) {
         // Throws now, not hours in, if a secret is missing.
         m_credentials.variablesFor(step.logins);
         if (!done.contains(step.id))
@@ -199,27 +197,22 @@ void Supervisor::learn(Stage stage, const Plan &plan, Situation &situation)
     }
 }
 
-void Supervisor::collect(const Plan &plan, const Situation &situation)
+void Supervisor::deliver(const Plan &plan, const Situation &situation, const Resolved &resolved)
 {
-    if (plan.artifactFolder.isEmpty())
-        return;
-    const QStringList files = matchingPaths(plan.artifactFolder, "*.{whl,tar.gz}");
-    if (files.isEmpty())
-        throw Error(Tr::tr("The packaging step reported success, but made nothing."));
-    const QJsonObject provenance{{"build", m_record.id},
-                                 {"rehearsal", m_record.rehearsal},
-                                 {"config", m_record.config},
-                                 {"sourceCommit", m_record.sourceCommit},
-                                 {"plan", toJson(plan)},
-                                 {"machine", toJson(situation.host)},
-                                 {"image", toJson(situation.image)}};
-    const Library library(m_installation.folders);
-    for (const QString &file : files) {
-        const Artifact artifact =
-            file.endsWith(".whl") ? library.addWheel(file, provenance) : library.addArchive(file, provenance);
-        m_record.artifacts << ArtifactRecord{artifact.path, artifact.sha256};
+    m_record.artifacts = harvest(plan, situation, resolved, m_record);
+    for (const ArtifactRecord &artifact : std::as_const(m_record.artifacts)) {
         m_log.say("==> " + Tr::tr("In the library: %1").arg(artifact.path));
-        QFile::remove(file);
+        if (m_record.installInto.isEmpty() || !artifact.path.endsWith(".whl"))
+            continue;
+        // Bazel's server holds gigabytes, and has done its work.
+        endDescendants();
+        const Step install{.id = "install",
+                           .title = Tr::tr("Install and verify"),
+                           .place = Place::Host,
+                           .argv = {m_installation.program, "install", artifact.sha256, m_record.installInto},
+                           .usersEnvironment = true};
+        m_record.steps << StepRecord{install.id};
+        runStep(plan, install, situation.config, resolved);
     }
 }
 

@@ -21,11 +21,11 @@ private:
     void waitForTurn();
     void stopIfWanted() const;
     void build();
-    Plan checkAndPlan(const Situation &situation, const Resolved &resolved);
+    Plan checkAndPlan(const Situation &situation, const Resolved &resolved, Stage stage);
     void runStep(const Plan &plan, const Step &step, const Config &config, const Resolved &resolved);
     void learn(Stage stage, const Plan &plan, Situation &situation);
     void recordSource(const Plan &plan);
-    void collect(const Plan &plan, const Situation &situation);
+    void deliver(const Plan &plan, const Situation &situation, const Resolved &resolved);
     void finish(State state);
 
     Installation m_installation;

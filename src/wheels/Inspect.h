@@ -16,8 +16,9 @@ struct WheelInfo
     Version cudnn;
     Version glibc;
     Version libstdcxx;
-    QStringList neededLibraries;  ///< from outside the wheel
-    bool holdsTensorFlow = false; ///< whatever it is called
+    std::optional<QStringList> cpu; ///< instruction sets, which only a build record tells
+    QStringList neededLibraries;    ///< from outside the wheel
+    bool holdsTensorFlow = false;   ///< whatever it is called
 
     static void describe(auto &self, auto &&field)
     {
@@ -30,6 +31,7 @@ struct WheelInfo
         field("cudnn", self.cudnn);
         field("glibc", self.glibc);
         field("libstdcxx", self.libstdcxx);
+        field("cpu", self.cpu);
         field("neededLibraries", self.neededLibraries);
         field("holdsTensorFlow", self.holdsTensorFlow);
     }

@@ -15,6 +15,8 @@ struct Artifact
     QDateTime added;
     QString configName;
     WheelInfo info; ///< of an archive, only the name and version
+    QString note;
+    QString runtimeFolder; ///< the parts of CUDA that were kept from its build, if any
 
     static void describe(auto &self, auto &&field)
     {
@@ -23,6 +25,8 @@ struct Artifact
         field("size", self.size);
         field("added", self.added);
         field("configName", self.configName);
+        field("note", self.note);
+        field("runtimeFolder", self.runtimeFolder);
         WheelInfo::describe(self.info, field);
     }
 
@@ -44,24 +48,37 @@ public:
     Contents list() const;
     /// By the start of its hash.
     Artifact find(const QString &hashPrefix) const;
-    /// How it was made: `config`, `plan`, `machine` and `build`. Empty for one that came from elsewhere.
+    /// How it was made: `config`, `plan`, `machine` and `build`, with `imported` if that was elsewhere.
+    /// Empty if there is no record.
     QJsonObject provenance(const Artifact &artifact) const;
-
-    Artifact addWheel(const QString &path, const QJsonObject &provenance = {}) const;
-    /// Takes the archive's name and version from its file name.
-    Artifact addArchive(const QString &path, const QJsonObject &provenance) const;
-    /// Moves it to the desktop's trash.
-    void remove(const Artifact &artifact) const;
-    /// Copies it under its proper name, and returns the new path. Replaces no other file.
-    QString exportTo(const Artifact &artifact, const QString &folder) const;
-
     /// Inspects a file without adding it.
     Artifact describe(const QString &path) const;
 
+    /// Without a provenance, it takes the record that was exported with the file. Adding a wheel again mends
+    /// a damaged copy.
+    Artifact addWheel(const QString &path, const QJsonObject &provenance = {}) const;
+    /// Takes the archive's name and version from its file name.
+    Artifact addArchive(const QString &path, const QJsonObject &provenance) const;
+    Artifact annotate(const Artifact &artifact, const QString &note) const;
+    /// Moves it to the desktop's trash, and its kept runtime too if no other wheel has the same.
+    void remove(const Artifact &artifact) const;
+    /// Removes all but the newest `count` that were built here like this one, sparing those with a note.
+    void keepNewest(const Artifact &like, int count) const;
+
+    /// An error if its file is no longer what was added.
+    Findings verify(const Artifact &artifact) const;
+    /// Makes each entry afresh from the stored file and record, and tells of those that it cannot.
+    Findings reindex() const;
+
+    /// Where the wheels of one toolchain have what was kept of it.
+    QString runtimeFolder(const QString &toolchain) const { return m_folder + "/runtimes/" + toolchain; }
+
 private:
     Artifact store(const QString &source, const QString &fileName, const WheelInfo &info,
-                   const QJsonObject &provenance) const;
+                   QJsonObject provenance) const;
+    Artifact entryFor(const QString &path, const WheelInfo &info, const QJsonObject &provenance) const;
     Artifact load(const QString &folder) const;
+    QStringList folders() const;
 
     QString m_folder;
     QString m_scratch;

@@ -83,7 +83,9 @@ class PreventionTest : public QObject
             const Environment environment{.path = sandbox.path()};
             sandbox.link("lib/libstdc++.so.6", sandbox.write("lib/libstdc++.so.6.0.29"));
             const auto found = [&] {
-                return kindsOf(missingRuntime(wheel, environment, desktop(machine))).contains(kind);
+                return kindsOf(oldCxxLibrary(wheel, environment)
+                               + missingCuda(wheel, environment, desktop(machine)))
+                    .contains(kind);
             };
             const bool before = found();
             sandbox.shell(cure);
@@ -103,8 +105,9 @@ class PreventionTest : public QObject
                                           .requirements = {"numpy"},
                                           .holdsTensorFlow = true}};
             QByteArray commands;
-            install({wheel, {.path = sandbox.path(), .python = Version(3, 9), .hasPip = true}}, {},
-                    [&](const QByteArray &bytes) { commands += bytes; });
+            install({wheel, {.path = sandbox.path(), .python = Version(3, 9)}},
+                    {desktop("{'programs': {'uv': 'true'}}"), sandbox.installation().folders,
+                     [&](const QByteArray &bytes) { commands += bytes; }});
             return commands.contains(argument.toUtf8());
         };
     }
@@ -233,32 +236,6 @@ private slots:
         QTest::addColumn<QString>("kind");
         for (const Failure &failure : table<Failure>())
             QTest::newRow(qPrintable(failure.kind)) << failure.kind;
-    }
-
-    void nvidiasPackagesAreAddedOnlyWhereTheyFitAndAreNeeded()
-    {
-        const Sandbox sandbox;
-        sandbox.write("bin/python", "#!/bin/sh\n");
-        const auto addsCuda = [&](const QString &runtime, const QString &cudnn, const QString &machine) {
-            const QString extra = "; extra == 'and-cuda'";
-            const Artifact wheel{.path = "/tensorflow.whl",
-                                 .info = {.tags = {"py3-none-any"},
-                                          .requirements = {"nvidia-cuda-runtime-" + runtime + extra,
-                                                           "nvidia-cudnn-" + cudnn + extra},
-                                          .cuda = Version(12, 5),
-                                          .cudnn = Version(9),
-                                          .holdsTensorFlow = true}};
-            QByteArray commands;
-            install({wheel, {.path = sandbox.path(), .python = Version(3, 11), .hasPip = true}},
-                    desktop(machine), [&](const QByteArray &bytes) { commands += bytes; });
-            return commands.contains("/tensorflow.whl[and-cuda]");
-        };
-        QVERIFY(addsCuda("cu12 ==12.5.82 ", "cu12 ==9.3.0.75 ", "{}"));
-        QVERIFY(addsCuda("cu12<13.0,>=12.5.82", "cu12<10.0,>=9.3.0.75", "{}"));
-        QVERIFY(!addsCuda("cu11==11.8.89", "cu11==9.3.0.75", "{}"));
-        QVERIFY(!addsCuda(
-            "cu12==12.5.82", "cu12==9.3.0.75",
-            "{'toolkits': [{'version': '12.8', 'canBuild': true}], 'cudnn': [{'version': '9.8'}]}"));
     }
 
     void eachKindIsPrevented()

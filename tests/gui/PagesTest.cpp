@@ -144,10 +144,7 @@ private slots:
         QCOMPARE(names(), (QStringList{"<b>b", "a"}));
 
         click(window, "remove");
-        const QList<QAbstractButton *> answers = window.findChild<QMessageBox *>()->buttons();
-        firstThat(answers, [](const QAbstractButton *button) { return button->text() == "Delete"; })
-            .value_or(nullptr)
-            ->click();
+        agree(window, "Delete");
         QTRY_COMPARE(names(), QStringList{"a"});
     }
 

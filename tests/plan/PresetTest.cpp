@@ -81,7 +81,8 @@ private slots:
         QFETCH(const QString, machine);
         const QString name = QTest::currentDataTag();
         const Situation situation = situationFor(name, choices, desktop(machine));
-        QCOMPARE(mapped(check(situation, resolve(situation)), &Finding::message), QStringList());
+        QCOMPARE(kindsOf(check(situation, resolve(situation))),
+                 situation.config.has("wheelName") ? QStringList{"wheel-renamed"} : QStringList());
 
         const QString plan = wholePlan(planOf(situation));
         if (qEnvironmentVariableIsSet("TFBUILDER_UPDATE"))

@@ -34,8 +34,7 @@ private slots:
     void theSystemsPythonIsNoEnvironment()
     {
         const Sandbox sandbox;
-        const Answer answer =
-            sandbox.cli({"install", makeWheel(sandbox, "tensorflow", "tensorflow", {}), "/usr"});
+        const Answer answer = sandbox.cli({"install", makeWheel(sandbox, {}), "/usr"});
         QCOMPARE(answer.code, 2);
         VERIFY_CONTAINS(answer.errors, "never installs into the system");
     }
@@ -48,7 +47,7 @@ private slots:
         VERIFY_CONTAINS(sandbox.cli({"envs", "create", folder}).errors, "already exists");
         const auto installed = [&](const QString &name, const QString &word) {
             const Answer answer =
-                sandbox.cli({"install", makeWheel(sandbox, name, "tensorflow", "print('" + word + "')"),
+                sandbox.cli({"install", makeWheel(sandbox, {.name = name, .code = "print('" + word + "')"}),
                              folder, "--no-verify"});
             return answer.code == 0
                        ? run({.argv = {folder + "/bin/python", "-Bc", "import tensorflow"}}).text()
@@ -60,16 +59,43 @@ private slots:
         QCOMPARE(requireEnvironment(folder).tensorflowOwners, QStringList{"tensorflow"});
 
         const Answer misfit = sandbox.cli(
-            {"install", makeWheel(sandbox, "tensorflow", "tensorflow", {}, "cp27-cp27mu-linux_x86_64"),
-             folder, "--json"});
+            {"install", makeWheel(sandbox, {.tag = "cp27-cp27mu-linux_x86_64"}), folder, "--json"});
         QCOMPARE(misfit.code, 1);
         QCOMPARE(misfit.findings().value(0).kind, "wheel-platform-mismatch");
 
-        const Answer crash = sandbox.cli(
-            {"install", makeWheel(sandbox, "tensorflow", "tensorflow", "import os; os.kill(os.getpid(), 4)"),
-             folder, "--json"});
+        const Answer crash =
+            sandbox.cli({"install", makeWheel(sandbox, {.code = "import os; os.kill(os.getpid(), 4)"}),
+                         folder, "--json"});
         QCOMPARE(crash.json().value("result"), "failed");
         QCOMPARE(crash.findings().value(0).kind, "cpu-instruction-unsupported");
+    }
+
+    void laterChangesAreFlaggedAndNeverUndone()
+    {
+        const Sandbox sandbox;
+        QVERIFY(sandbox.shell("python3 -m venv env").succeeded());
+        const auto installOurs = [&] {
+            QFile::copy(makeWheel(sandbox, {}), sandbox.path("renamed (1).whl"));
+            return sandbox.cli({"install", "renamed (1).whl", "env", "--no-verify"});
+        };
+        const auto state = [&] { return requireEnvironment(sandbox.path("env")); };
+        VERIFY_CONTAINS(sandbox.cli({"undo", "env"}).errors, "no install to undo");
+
+        VERIFY_FINE(installOurs());
+        QTest::qWait(20);
+        sandbox.write(QDir(sandbox.path()).relativeFilePath(state().packages()) + "/tensorflow/mine.py");
+        VERIFY_CONTAINS(sandbox.cli({"undo", "env"}).errors, "mine.py was changed since");
+
+        for (const char *name : {"tensorflow", "tf_nightly"}) {
+            VERIFY_FINE(installOurs());
+            QVERIFY(state().canUndo && !state().isOverwritten);
+            QVERIFY(sandbox
+                        .shell("env/bin/pip install --no-index --force-reinstall "
+                               + makeWheel(sandbox, {.name = name, .code = "theirs"}))
+                        .succeeded());
+            QVERIFY(state().isOverwritten);
+            VERIFY_CONTAINS(sandbox.cli({"undo", "env"}).errors, "cannot be undone");
+        }
     }
 
     void aWheelIsJudgedAgainstAMachine()
@@ -78,6 +104,8 @@ private slots:
             return fitOnMachine({.capabilities = capabilities}, desktop()).value(0).message;
         };
         QCOMPARE(verdict({"sm_80"}), QString());
+        QCOMPARE(kindsOf(fitOnMachine({.tags = {"cp311-cp311-win_amd64"}}, {})),
+                 QStringList{"wheel-platform-mismatch"});
         VERIFY_CONTAINS(verdict({"sm_75", "compute_75"}), "only PTX");
         VERIFY_CONTAINS(verdict({"sm_75", "sm_89", "compute_90"}), "no code");
         QCOMPARE(

@@ -52,7 +52,7 @@ class KillTest : public QObject
         window.setProcessEnvironment(environment);
         window.start(QCoreApplication::applicationDirPath() + "/tfbuilder",
                      {m_sandbox.write(name + ".json", "{\"tensorflow\": {\"version\": \"2.16\"}}"),
-                      makeWheel(m_sandbox, name, name, "")});
+                      makeWheel(m_sandbox, {.name = name, .package = name})});
         QVERIFY(window.waitForStarted());
         QVERIFY2(!window.waitForFinished(m_random.bounded(400)), window.readAllStandardError());
         window.kill();

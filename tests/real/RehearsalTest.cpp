@@ -72,6 +72,11 @@ private slots:
             QVERIFY2(imported.succeeded(), qPrintable(imported.text()));
             QCOMPARE(installed.json().value("result"), imported.text() == "0" ? "cpuOnly" : "passed");
         }
+
+        VERIFY_FINE(sandbox.cli({"undo", "a venv"}));
+        QVERIFY(!requireEnvironment(sandbox.path("a venv")).hasRehearsal);
+        VERIFY_FINE(sandbox.cli({"wheel", "rebuild", hash, "--install", "a venv"}));
+        QVERIFY(requireEnvironment(sandbox.path("a venv")).hasRehearsal);
     }
 
     void aCompilerChangedInPlaceGetsNoOldObjects()

@@ -2,7 +2,6 @@
 #include "support/Mocks.h"
 #include "support/SmallDisk.h"
 
-#include "run/Executor.h"
 #include "run/Housekeeping.h"
 
 class DiskTest : public QObject
@@ -38,11 +37,12 @@ private slots:
     void aNewLimitReachesTheNextBuild()
     {
         const Sandbox sandbox;
-        const Folders folders = sandbox.installation().folders;
         const Situation situation =
             examine(sandbox.installation(), configOf("{'tensorflow': {'version': '2.16'}}"), desktop(), true);
         const auto next = [&] {
-            return trimmingStep(folders, planOf(situation), resolve(situation)).value_or(Step()).argv;
+            Plan plan = planOf(situation);
+            addTrimming(plan, situation, resolve(situation));
+            return stepOf(plan, "trim-caches").argv;
         };
         VERIFY_CONTAINS(next(), "102400");
         VERIFY_FINE(sandbox.cli({"cache", "limit", "2"}));
@@ -85,7 +85,7 @@ private slots:
         const Sandbox sandbox;
         const SmallDisk disk(sandbox, "1m");
         REQUIRE_DISK(disk);
-        const QString wheel = makeWheel(sandbox, "small", "small", "");
+        const QString wheel = makeWheel(sandbox, {.name = "small", .package = "small"});
         VERIFY_FINE(disk.cli({"config", "copy", "preset:latest", "mine"}));
         const QString before = disk.cli({"config", "show", "mine"}).output;
 

@@ -73,7 +73,7 @@ private slots:
         const Sandbox sandbox;
         const App app(sandbox.installation());
         app.configs.add(configOf("{'name': 'shared', 'tensorflow': {'version': '2.16'}}"));
-        const QString wheel = makeWheel(sandbox, "same", "same", "");
+        const QString wheel = makeWheel(sandbox, {.name = "same", .package = "same"});
         const auto block = blockBuilds(sandbox);
         QList<int> numbers(20);
         std::iota(numbers.begin(), numbers.end(), 0);

@@ -78,20 +78,26 @@ void writeCheckout(const Sandbox &sandbox, const QString &folder, const Version 
         sandbox.write(folder + "/tensorflow/tools/pip_package/build_pip_package.sh");
 }
 
-QString makeWheel(const Sandbox &sandbox, const QString &name, const QString &package, const QString &code,
-                  const QString &tag)
+QString makeWheel(const Sandbox &sandbox, const MockWheel &wheel)
 {
-    const QString folder = "wheel-" + shortHash({name, code, tag});
-    const QString info = name + "-2.14.1.dist-info";
-    const QString file = name + "-2.14.1-" + tag + ".whl";
-    sandbox.write(folder + u'/' + package + "/__init__.py", code);
-    sandbox.write(folder + u'/' + info + "/METADATA",
-                  "Metadata-Version: 2.1\nName: " + name + "\nVersion: 2.14.1\n");
+    const QString stem = QString(wheel.name).replace(u'.', u'_') + u'-' + wheel.version;
+    const QString folder =
+        "wheel-" + shortHash(QStringList{stem, wheel.code, wheel.tag, wheel.prepare} + wheel.requirements);
+    const QString info = stem + ".dist-info";
+    const QString file = stem + u'-' + wheel.tag + ".whl";
+    if (QFile::exists(sandbox.path(folder)))
+        return sandbox.path(folder + u'/' + file);
+
+    QString metadata = "Metadata-Version: 2.1\nName: " + wheel.name + "\nVersion: " + wheel.version + u'\n';
+    for (const QString &requirement : wheel.requirements)
+        metadata += "Requires-Dist: " + requirement + u'\n';
+    sandbox.write(folder + u'/' + wheel.package + "/__init__.py", wheel.code);
+    sandbox.write(folder + u'/' + info + "/METADATA", metadata);
     sandbox.write(folder + u'/' + info + "/WHEEL",
-                  "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: " + tag + u'\n');
-    sandbox.write(folder + u'/' + info + "/RECORD", package + "/__init__.py,,\n" + info + "/METADATA,,\n"
-                                                        + info + "/WHEEL,,\n" + info + "/RECORD,,\n");
-    sandbox.shell("cd " + folder + "; zip -qr " + shellLine({file, package, info}));
+                  "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: " + wheel.tag + u'\n');
+    sandbox.shell("cd " + folder + "; " + wheel.prepare + "; touch " + info
+                  + "/RECORD; find * -type f -printf '%p,,\\n' >" + info + "/RECORD; zip -qr "
+                  + shellLine({file, wheel.package, info}));
     return sandbox.path(folder + u'/' + file);
 }
 

@@ -33,8 +33,18 @@ QString cudnnHeader(const Version &version);
 /// The least that counts as a TensorFlow source tree.
 void writeCheckout(const Sandbox &sandbox, const QString &folder, const Version &version);
 
-/// Zips a small wheel whose one module holds `code`, and returns its path.
-QString makeWheel(const Sandbox &sandbox, const QString &name, const QString &package, const QString &code,
-                  const QString &tag = "py3-none-any");
+struct MockWheel
+{
+    QString name = "tensorflow";
+    QString package = "tensorflow";
+    QString version = "2.14.1";
+    QString code; ///< of its one module
+    QString tag = "py3-none-any";
+    QStringList requirements;
+    QString prepare = "true"; ///< a shell command, run among its files before they are zipped
+};
+
+/// Returns its path.
+QString makeWheel(const Sandbox &sandbox, const MockWheel &wheel);
 
 } // namespace tfb::test

@@ -47,6 +47,15 @@ inline void choose(const QWidget &window, const QString &text)
     throw std::runtime_error("No usable menu entry reads " + text.toStdString());
 }
 
+/// Answers the question that is open with the button of that text.
+inline void agree(const QWidget &window, const QString &text)
+{
+    for (QAbstractButton *button : shown<QMessageBox>(window, {})->buttons()) {
+        if (button->text() == text)
+            QTest::mouseClick(button, Qt::LeftButton);
+    }
+}
+
 /// Each row, with "|" between its cells.
 inline QStringList cellsOf(const QTreeView *view)
 {

@@ -112,6 +112,7 @@ void BuildsPage::makeMenu()
     });
     menu->setToolTipsVisible(true);
     m_ui->more->setMenu(menu);
+    offerOnView(menu, m_ui->builds);
 }
 
 BuildRecord BuildsPage::current() const

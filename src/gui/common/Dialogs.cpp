@@ -1,5 +1,7 @@
 #include "gui/common/Dialogs.h"
 
+#include "base/Tr.h"
+
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -76,6 +78,15 @@ void confirm(QWidget *parent, const QString &question, const QString &detail, co
     QObject::connect(box->addButton(action, QMessageBox::AcceptRole), &QPushButton::clicked, parent,
                      confirmed);
     box->open();
+}
+
+void confirmTrust(QWidget *parent, const QStringList &settings, const std::function<void()> &trusted)
+{
+    if (settings.isEmpty())
+        trusted();
+    else
+        confirm(parent, Tr::tr("These settings can run code on your machine. Do you trust their author?"),
+                settings.join(u'\n'), Tr::tr("Trust"), trusted);
 }
 
 } // namespace tfb::gui

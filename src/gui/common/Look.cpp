@@ -1,6 +1,7 @@
 #include "gui/common/Look.h"
 
 #include <QDir>
+#include <QMenu>
 #include <QVariant>
 #include <QWidget>
 
@@ -30,6 +31,15 @@ QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text
                           : "<p style='white-space: pre-wrap'>" + text.trimmed().toHtmlEscaped() + "</p>";
+}
+
+void offerOnView(QMenu *menu, QWidget *view)
+{
+    for (QAction *action : menu->actions()) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        view->addAction(action);
+    }
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 QString shortPath(const QString &path)

@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QVariant>
 
+class QMenu;
 class QWidget;
 
 namespace tfb::gui {
@@ -28,6 +29,9 @@ void enableUnless(ButtonOrAction *button, const QString &obstacle)
     button->setToolTip(obstacle.isEmpty() ? button->property("usualToolTip").toString()
                                           : plainToolTip(obstacle));
 }
+
+/// The menu also opens on a right click in the view, and its shortcuts work while the view has the focus.
+void offerOnView(QMenu *menu, QWidget *view);
 
 /// A path with the home folder as "~".
 QString shortPath(const QString &path);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "base/Lists.h"
+#include "gui/common/Look.h"
+
 #include <QAbstractTableModel>
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
@@ -33,6 +36,8 @@ public:
     {
         m_proxy->setSourceModel(this);
         m_proxy->setSortRole(Qt::UserRole);
+        m_proxy->setFilterKeyColumn(-1);
+        m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
         view->setModel(m_proxy);
         view->sortByColumn(-1, Qt::AscendingOrder);
         view->header()->setStretchLastSection(false);
@@ -64,6 +69,8 @@ public:
             return column.order(row);
         if (role == Qt::DecorationRole && column.icon)
             return column.icon(row);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(column.text(row));
         return role == Qt::DisplayRole || role == Qt::UserRole ? column.text(row) : QVariant();
     }
 
@@ -88,6 +95,15 @@ public:
         const QModelIndex source = m_proxy->mapToSource(m_view->currentIndex());
         return source.isValid() ? std::optional(m_rows.at(source.row())) : std::nullopt;
     }
+
+    QList<Row> selected() const
+    {
+        return mapped(m_view->selectionModel()->selectedRows(),
+                      [this](const QModelIndex &row) { return m_rows.at(m_proxy->mapToSource(row).row()); });
+    }
+
+    /// Hides the rows in which no cell holds the text.
+    void setFilter(const QString &text) { m_proxy->setFilterFixedString(text); }
 
     /// False if there is no such row.
     bool select(const QString &key)

@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/JsonFile.h"
 #include "config/Import.h"
+#include "config/Review.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
 #include "ui_ConfigsPage.h"
@@ -111,14 +112,14 @@ void ConfigsPage::create(const QString &release)
 
 void ConfigsPage::importFrom(const QString &path)
 {
-    const auto readAndAdd = [path](const App &app) {
-        const Import imported = importFile(path);
-        return Import{app.configs.addWithFreeName(imported.config), imported.notes};
-    };
-    m_session.change(readAndAdd, [this](const Import &imported) {
-        select(imported.config);
-        m_session.report(imported.notes);
-    });
+    // Asked before it is stored, since the editor runs the programs that it names to learn their versions.
+    m_session.change([path](const App &) { return importFile(path); },
+                     [this](const Import &imported) {
+                         confirmTrust(this, settingsToReview(imported.config), [this, imported] {
+                             add([config = imported.config](const App &) { return config; });
+                             m_session.report(imported.notes);
+                         });
+                     });
 }
 
 void ConfigsPage::rename()

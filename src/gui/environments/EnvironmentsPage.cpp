@@ -23,7 +23,13 @@ EnvironmentsPage::EnvironmentsPage(Session &session)
         tr("No environments found"),
         tr("A wheel is installed into a virtual or conda environment, never into the system’s Python."),
         tr("New Environment…"));
+    const auto warning = [this](const Environment &environment) {
+        return environment.isOverwritten ? style()->standardIcon(QStyle::SP_MessageBoxWarning) : QIcon();
+    };
     const auto contents = [](const Environment &environment) {
+        if (environment.isOverwritten)
+            return environment.tensorflow.value_or(QString()) + ", "
+                   + Tr::tr("overwritten by another install");
         return environment.tensorflow.value_or(environment.hasRehearsal ? tr("only the rehearsal")
                                                                         : QString());
     };
@@ -32,7 +38,7 @@ EnvironmentsPage::EnvironmentsPage(Session &session)
         {{tr("Folder"), [](const Environment &environment) { return shortPath(environment.path); }},
          {tr("Kind"), [](const Environment &environment) { return nameOf(environment.kind); }},
          {tr("Python"), [](const Environment &environment) { return environment.python.toString(); }},
-         {tr("TensorFlow"), contents}},
+         {tr("TensorFlow"), contents, {}, warning}},
         0);
 
     connect(&session, &Session::environmentsChanged, this, &EnvironmentsPage::showList);
@@ -41,6 +47,7 @@ EnvironmentsPage::EnvironmentsPage(Session &session)
     connect(m_ui->empty, &EmptyPage::actionChosen, this, [this] { create(); });
     connect(m_ui->create, &QPushButton::clicked, this, [this] { create(); });
     connect(m_ui->verify, &QPushButton::clicked, this, &EnvironmentsPage::verify);
+    connect(m_ui->undo, &QPushButton::clicked, this, &EnvironmentsPage::undo);
     connect(m_ui->add, &QPushButton::clicked, this, [this] {
         askForFolder(this, tr("Add an Environment"), [this](const QString &folder) {
             m_session.change([folder](const App &app) { return app.environments.add(folder); },
@@ -65,6 +72,7 @@ void EnvironmentsPage::showButtons()
     const Environment environment = m_environments->current().value_or(Environment());
     const QString busy = m_busy ? tr("Wait for the work below to finish.") : QString();
     enableUnless(m_ui->create, busy);
+    enableUnless(m_ui->undo, environment.canUndo ? busy : tr("There is no install to undo."));
     enableUnless(m_ui->verify, environment.tensorflow || environment.hasRehearsal
                                    ? busy
                                    : tr("There is no TensorFlow to verify."));
@@ -140,11 +148,26 @@ void EnvironmentsPage::verify()
             });
 }
 
-void EnvironmentsPage::createFor(const Artifact &wheel)
+void EnvironmentsPage::undo()
 {
-    create(pythonFor(wheel.info),
-           [wheel](const App &app, const Environment &environment, const Machine &host,
-                   const OutputSink &sink) { return app.install({wheel, environment}, true, host, sink); });
+    const Environment environment = m_environments->current().value_or(Environment());
+    confirm(this, tr("Undo the last install in %1?").arg(shortPath(environment.path)),
+            tr("What it replaced comes back."), tr("Undo"), [this, environment] {
+                perform(tr("Undoing…"), [environment](const App &, const Machine &, const OutputSink &) {
+                    App::undoInstall(environment);
+                    return Result{Tr::tr("The environment is as it was before the install.")};
+                });
+            });
+}
+
+void EnvironmentsPage::createFor(const InstallRequest &request)
+{
+    create(pythonFor(request.wheel.info), [request](const App &app, const Environment &environment,
+                                                    const Machine &host, const OutputSink &sink) {
+        InstallRequest whole = request;
+        whole.environment = environment;
+        return app.install(whole, true, host, sink);
+    });
 }
 
 void EnvironmentsPage::createFor(const Offer &offer)
@@ -154,7 +177,7 @@ void EnvironmentsPage::createFor(const Offer &offer)
                    const OutputSink &sink) { return app.installOfficial(offer, environment, host, sink); });
 }
 
-void EnvironmentsPage::create(const Version &python, const Installer &thenInstall)
+void EnvironmentsPage::create(const Version &python, const Sequel &thenInstall)
 {
     auto *dialog = new QDialog(this);
     Ui::NewEnvironmentDialog form;

@@ -24,7 +24,7 @@ public:
 
     void install(const InstallRequest &request);
     /// These ask where to make an environment, and then install into it.
-    void createFor(const Artifact &wheel);
+    void createFor(const InstallRequest &request);
     void createFor(const Offer &offer);
 
 private:
@@ -35,16 +35,17 @@ private:
     };
     using Work = std::function<Result(const App &, const Machine &, const OutputSink &)>;
 
-    using Installer =
+    using Sequel =
         std::function<InstallReport(const App &, const Environment &, const Machine &, const OutputSink &)>;
 
     static Result resultOf(const InstallReport &report);
-    void create(const Version &python = {}, const Installer &thenInstall = {});
+    void create(const Version &python = {}, const Sequel &thenInstall = {});
     void perform(const QString &title, const Work &work);
     void showList();
     void showButtons();
     void showOutput(const QByteArray &bytes);
     void verify();
+    void undo();
 
     std::unique_ptr<Ui::EnvironmentsPage> m_ui;
     Session &m_session;

@@ -65,7 +65,8 @@ bool LogDocument::advance(Scan &scan, const LogIndex &index)
     if (!scan.search || scan.bytesSeen == index.size())
         return false;
     const qint64 from = index.offsetOf(scan.nextLine);
-    const qint64 to = nextLineStart(*index.file(), from + 64 * mebibyte, index.size());
+    // The first slice is small, since the next key that is typed throws it away.
+    const qint64 to = nextLineStart(*index.file(), from + (from == 0 ? 64 : 256) * mebibyte, index.size());
     for (const qint64 number : scan.search->lineNumbers(*index.file(), from, to))
         scan.lines << scan.nextLine + static_cast<int>(number);
     scan.nextLine = static_cast<int>(index.lineAt(to));

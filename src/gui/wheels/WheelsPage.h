@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/Destinations.h"
 #include "gui/Session.h"
 #include "gui/common/TableModel.h"
+#include "gui/wheels/WheelActions.h"
 
 #include <QWidget>
 
@@ -29,7 +31,8 @@ public:
 signals:
     void configsWanted();
     void installWanted(const tfb::InstallRequest &request);
-    void environmentWanted(const tfb::Artifact &wheel);
+    /// The request lacks its environment, which is yet to be made.
+    void environmentWanted(const tfb::InstallRequest &request);
 
 private:
     void makeTable();
@@ -38,12 +41,17 @@ private:
     void showCurrent();
     void showProvenance();
     void showFit();
+    void showDestinations();
+    void showActions();
     void install();
 
     std::unique_ptr<Ui::WheelsPage> m_ui;
     Session &m_session;
     TableModel<Artifact> *m_wheels = nullptr;
+    TableModel<Destination> *m_destinations = nullptr;
+    WheelActions *m_actions;
     QString m_wanted;
+    NewestOnly m_destinationReader;
     NewestOnly m_provenanceReader;
 };
 

@@ -81,6 +81,11 @@ void checkOptions(Checker &checker)
         && (within(resolved.version, "..0.11")
             || (within(resolved.version, "..1.8") && name != "tensorflow_gpu")))
         refuse("wheelName", Tr::tr("a wheel named %1").arg(resolved.wheelName));
+    else if (name != "tensorflow")
+        checker.warning("wheel-renamed", "wheelName",
+                        Tr::tr("Any package that requires “tensorflow” will have pip install the official "
+                               "one over this wheel."),
+                        checker.automatic({"wheelName"}));
 }
 
 } // namespace

@@ -85,14 +85,8 @@ void checkDriver(Checker &checker)
 void checkProcessor(Checker &checker)
 {
     const Situation &situation = checker.situation;
-    QStringList used = checker.resolved.cpu;
-    if (used.contains("native")) {
-        const QStringList own = known(checker.resolved.builder.cpu.flags);
-        used = filtered(QStringList{"sse4_2", "avx", "avx2", "fma", "avx512f"},
-                        [&](const QString &set) { return own.contains(set); });
-    }
-    const QStringList lacking =
-        filtered(used, [&](const QString &set) { return !targetsHave(situation, set); });
+    const QStringList lacking = filtered(checker.resolved.instructionSets(),
+                                         [&](const QString &set) { return !targetsHave(situation, set); });
     if (!lacking.isEmpty()) {
         checker.error("cpu-instruction-unsupported", "compiler.cpu",
                       Tr::tr("The wheel would crash on a CPU that lacks %1.").arg(lacking.join(", ")),

@@ -35,10 +35,16 @@ Version oldestTargetGlibc(const Situation &situation)
 
 bool targetsHave(const Situation &situation, const QString &instructions)
 {
-    const QString flag = instructions == "sse3" ? "pni" : QString(instructions).replace(u'.', u'_');
-    return std::ranges::all_of(situation.targets, [&](const Machine &target) {
-        return !target.cpu.flags || target.cpu.flags->contains(flag);
-    });
+    return std::ranges::none_of(situation.targets,
+                                [&](const Machine &target) { return target.cpu.lacks(instructions); });
+}
+
+QStringList Resolved::instructionSets() const
+{
+    if (!cpu.contains("native"))
+        return cpu;
+    return filtered(QStringList{"sse4.2", "avx", "avx2", "fma", "avx512f"},
+                    [this](const QString &set) { return builder.cpu.flags && !builder.cpu.lacks(set); });
 }
 
 } // namespace tfb

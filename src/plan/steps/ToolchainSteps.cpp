@@ -4,6 +4,7 @@
 #include "plan/steps/Planner.h"
 
 #include "base/Files.h"
+#include "knowledge/Cuda.h"
 #include "machine/CudaLayouts.h"
 
 namespace tfb {
@@ -85,12 +86,10 @@ void addToolkit(ViewList &list, const Resolved &resolved)
     list.add("link", combined(folders.libraries, {"stubs/libcuda.so", "stubs/libnvidia-ml.so"}),
              "lib64/stubs");
 
-    // Up to 1.13 every library must carry the toolkit's version, which ended with CUDA 10.1.
-    if (resolved.era.cudaSearch == CudaSearch::Fixed && within(resolved.cuda.version, "10.1..")) {
-        for (const QString &name : QStringList{"cublas", "cufft", "curand", "cusolver", "cusparse"})
-            list.add("alias", {"lib64/lib" + name + ".so.10"},
-                     "lib64/lib" + name + ".so." + resolved.cuda.version.toString());
-    }
+    const Variables renamed =
+        resolved.era.cudaSearch == CudaSearch::Fixed ? renamedLibraries(resolved.cuda.version) : Variables();
+    for (auto name = renamed.cbegin(); name != renamed.cend(); ++name)
+        list.add("alias", {"lib64/" + name.value()}, "lib64/" + name.key());
 }
 
 void addAddOn(ViewList &list, const AddOn &addOn, const Tool &tool)

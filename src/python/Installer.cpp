@@ -1,0 +1,194 @@
+#include "python/Installer.h"
+
+#include "base/Files.h"
+#include "base/Lists.h"
+#include "logs/Diagnose.h"
+#include "python/Distributions.h"
+#include "python/PipSettings.h"
+#include "wheels/Archive.h"
+#include "wheels/Inspect.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+namespace tfb {
+namespace {
+
+constexpr auto testedUv = "uv>=0.9,<0.15";
+
+bool suitsUv(const Environment &environment)
+{
+    return within(environment.python, "3.6..");
+}
+
+void extractUv(const QString &wheel, const QString &program)
+{
+    for (ZipReader zip(wheel); zip.next();) {
+        if (!zip.name().endsWith("/scripts/uv"))
+            continue;
+        QByteArray bytes;
+        zip.read([&](QByteArrayView piece) { bytes.append(piece); });
+        writeFile(program, bytes);
+        QFile::setPermissions(program, QFile::permissions(program) | QFile::ExeOwner);
+    }
+}
+
+} // namespace
+
+QByteArray runShown(const Command &command, const OutputSink &onOutput)
+{
+    QByteArray output;
+    onOutput("$ " + shellLine(command.argv).toUtf8() + '\n');
+    const Outcome outcome = run(command, {.onOutput = [&](const QByteArray &bytes) {
+                                    output += bytes;
+                                    onOutput(bytes);
+                                }});
+    if (outcome.succeeded())
+        return output;
+    Findings causes = diagnose(output);
+    if (!hasError(causes))
+        causes = {{.kind = "unknown", .message = Tr::tr("The installer failed: %1.").arg(outcome.summary())}};
+    throw InstallerError(causes);
+}
+
+Variables isolatingVariables()
+{
+    return {{"PYTHONHOME", ""},
+            {"PYTHONPATH", ""},
+            {"PYTHONNOUSERSITE", "1"},
+            {"PIP_USER", "no"},
+            {"PIP_TARGET", ""},
+            {"PIP_PREFIX", ""},
+            {"PIP_REQUIRE_VIRTUALENV", "no"},
+            {"PIP_DISABLE_PIP_VERSION_CHECK", "1"}};
+}
+
+Installer::Installer(const Environment &environment, const Machine &host, const Folders &folders,
+                     OutputSink onOutput)
+    : m_environment(environment)
+    , m_folder(folders.cache + "/installer")
+    , m_onOutput(std::move(onOutput))
+{
+    if (suitsUv(environment))
+        m_uv = QFileInfo(m_folder + "/uv").isExecutable() ? m_folder + "/uv" : host.program("uv");
+
+    // An old pip would pass over every uv, for want of a newer Python.
+    Python newest{environment.interpreter(), environment.python};
+    for (const Python &python : known(host.pythons)) {
+        if (python.makesVenvs && python.version > newest.version && within(newest.version, "..3.7"))
+            newest = python;
+    }
+    m_newestPython = newest.path;
+}
+
+void Installer::getUv(const QString &scratch)
+{
+    if (!m_uv.isEmpty() || !suitsUv(m_environment))
+        return;
+    try {
+        pip(m_newestPython, m_environment.path,
+            {"download", "--no-deps", "--only-binary=:all:", "--retries=1", "--dest", scratch, testedUv});
+        extractUv(matchingPaths(scratch, "uv-*.whl").value(0), m_folder + "/uv");
+        m_uv = m_folder + "/uv";
+    } catch (const Error &) {
+        m_onOutput(Tr::tr("uv is not to be had, so the slower pip is used.").toUtf8() + '\n');
+    }
+}
+
+QByteArray Installer::uv(const QStringList &arguments, const OutputSink &onOutput) const
+{
+    Variables env = isolatingVariables();
+    env.insert(pipSettingsForUv(m_environment));
+    // With links into the cache, an edit in one environment would show in all.
+    env.insert({{"UV_CACHE_DIR", m_folder + "/cache"},
+                {"UV_LINK_MODE", "copy"},
+                {"UV_PYTHON", m_environment.interpreter()},
+                {"NO_COLOR", "1"}});
+    return runShown({.argv = QStringList{m_uv} + arguments, .env = env, .cwd = "/"}, onOutput);
+}
+
+void Installer::pip(const QString &python, const QString &prefix, const QStringList &arguments) const
+{
+    const QString launcher = m_folder + "/run_pip.py";
+    writeFile(launcher, readText(":/python/run_pip.py").toUtf8());
+    runShown({.argv = QStringList{python, "-B", launcher, prefix} + arguments,
+              .env = isolatingVariables(),
+              .cwd = "/"},
+             m_onOutput);
+}
+
+std::optional<Variables> Installer::foresee(const Wanted &wanted) const
+{
+    if (m_uv.isEmpty())
+        return std::nullopt;
+    QStringList arguments{"pip", "install", "--dry-run", "--reinstall-package=" + wanted.name,
+                          wanted.requirement};
+    // Even a dry run leaves uv's lock file behind.
+    const QString lock = m_environment.path + "/.lock";
+    const auto tidy = qScopeGuard([&lock, wasThere = QFile::exists(lock)] {
+        if (!wasThere)
+            QFile::remove(lock);
+    });
+    const QByteArray output =
+        uv(arguments + (wanted.withDependencies ? wanted.pins : QStringList{"--no-deps"}), m_onOutput);
+
+    static const QRegularExpression addition(R"(^ \+ ([\w.-]+)(?:==(\S+)$|.*? (?:@|\(from) ([^\s)]+)))",
+                                             QRegularExpression::MultilineOption);
+    Variables versions;
+    const QString text = QString::fromUtf8(output);
+    for (const QRegularExpressionMatch &match : addition.globalMatch(text))
+        versions.insert(normalisedName(match.captured(1)), match.captured(2) + match.captured(3));
+    if (!versions.contains(wanted.name))
+        throw InstallerError(
+            {{.kind = "unknown", .message = Tr::tr("uv did not say what it would install.")}});
+    return versions;
+}
+
+// uv keeps each wheel unpacked, and TensorFlow's takes 2 GB.
+void Installer::forgetOtherBuilds(const Wanted &wanted) const
+{
+    const QString stamp = m_folder + "/last-" + wanted.name;
+    const QString last = readTextIfAny(stamp);
+    if (last == wanted.requirement)
+        return;
+    if (!last.isEmpty())
+        uv({"cache", "clean", "--quiet", wanted.name}, m_onOutput);
+    writeFile(stamp, wanted.requirement.toUtf8());
+}
+
+void Installer::stage(const Wanted &wanted, const std::optional<Variables> &foreseen,
+                      const QString &prefix) const
+{
+    if (foreseen) {
+        QStringList arguments{"pip", "install", "--no-deps", "--prefix", prefix, wanted.requirement};
+        for (auto other = foreseen->cbegin(); other != foreseen->cend(); ++other) {
+            if (other.key() != wanted.name)
+                arguments << other.key() + (other.value().contains("://") ? " @ " : "==") + other.value();
+        }
+        forgetOtherBuilds(wanted);
+        uv(arguments, m_onOutput);
+        QFile::remove(prefix + "/.lock");
+        return;
+    }
+
+    const QStringList install{"install",  "--no-compile", "--no-warn-script-location",
+                              "--prefix", prefix,         wanted.requirement};
+    if (wanted.withDependencies)
+        pip(m_environment.interpreter(), prefix, install + wanted.pins);
+    // pip passes over a wheel of the version that is installed.
+    const QList<PythonDistribution> staged =
+        distributionsIn(prefix + m_environment.packages().mid(m_environment.path.size()));
+    if (!mapped(staged, &PythonDistribution::name).contains(wanted.name))
+        pip(m_environment.interpreter(), prefix, install + QStringList{"--ignore-installed", "--no-deps"});
+}
+
+void Installer::unpack(const QStringList &requirements, const QString &folder) const
+{
+    if (m_uv.isEmpty())
+        pip(m_environment.interpreter(), folder,
+            QStringList{"install", "--no-compile", "--target", folder} + requirements);
+    else
+        uv(QStringList{"pip", "install", "--target", folder} + requirements, m_onOutput);
+}
+
+} // namespace tfb

@@ -1,0 +1,99 @@
+#include "python/Moves.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace tfb {
+namespace {
+
+QStringList namesIn(const QString &folder)
+{
+    return QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System,
+                                  QDir::Unsorted);
+}
+
+/// Paths start with a slash, and the root is the empty one.
+class MovePlanner
+{
+public:
+    MovePlanner(QString root, const QStringList &doomed)
+        : m_root(std::move(root))
+    {
+        for (const QString &absolute : doomed) {
+            if (!absolute.startsWith(m_root + u'/'))
+                continue;
+            QString path = absolute.mid(m_root.size());
+            m_doomed << path;
+            for (bool isNew = true; isNew && !path.isEmpty();) {
+                const qsizetype slash = path.lastIndexOf(u'/');
+                isNew = !m_children.contains(path.left(slash));
+                m_children[path.left(slash)] << path.mid(slash + 1);
+                path.truncate(slash);
+            }
+        }
+    }
+
+    /// The fewest paths below the folder that cover what is doomed there.
+    QStringList cover(const QString &folder) const
+    {
+        const QSet<QString> doomedNames = m_children.value(folder);
+        QStringList paths;
+        bool isWhole = !folder.isEmpty() && !QFileInfo(m_root + folder).isSymLink();
+        for (const QString &name : namesIn(m_root + folder)) {
+            const QString path = folder + u'/' + name;
+            const QStringList below = m_doomed.contains(path)      ? QStringList{path}
+                                      : doomedNames.contains(name) ? cover(path)
+                                                                   : QStringList();
+            paths += below;
+            isWhole =
+                isWhole && (below == QStringList{path} || name == "__pycache__" || name.endsWith(".pyc"));
+        }
+        return isWhole && QFileInfo(m_root + folder).isDir() ? QStringList{folder} : paths;
+    }
+
+    /// Adds to `outgoing` what is in the way.
+    QStringList incoming(const QString &stage, const QString &folder, QSet<QString> &outgoing) const
+    {
+        QStringList paths;
+        for (const QString &name : namesIn(stage + folder)) {
+            const QString path = folder + u'/' + name;
+            const QFileInfo present(m_root + path);
+            const bool isTaken = !outgoing.contains(path) && (present.exists() || present.isSymLink());
+            if (isTaken && present.isDir() && QFileInfo(stage + path).isDir()) {
+                paths += incoming(stage, path, outgoing);
+                continue;
+            }
+            if (isTaken)
+                outgoing << path;
+            paths << path;
+        }
+        return paths;
+    }
+
+private:
+    QString m_root;
+    QSet<QString> m_doomed;
+    QHash<QString, QSet<QString>> m_children;
+};
+
+} // namespace
+
+QList<Move> planMoves(const QString &root, const QStringList &doomed, const QString &stage,
+                      const QString &aside)
+{
+    const MovePlanner planner(root, doomed);
+    const QStringList covered = planner.cover({});
+    QSet<QString> outgoing(covered.begin(), covered.end());
+    const QStringList incoming = planner.incoming(stage, {}, outgoing);
+
+    QStringList sorted = outgoing.values();
+    sorted.sort(); // a folder before anything in it, which is then gone along with it
+    QList<Move> moves;
+    for (const QString &path : std::as_const(sorted))
+        moves << Move{path, aside.mid(root.size()) + path};
+    for (const QString &path : incoming)
+        moves << Move{stage.mid(root.size()) + path, path};
+    return moves;
+}
+
+} // namespace tfb
