@@ -34,6 +34,7 @@ private:
 QJsonObject viewLog(const QStringList &fileAndPatterns);
 QJsonObject viewInTextEdit(const QStringList &fileAndPatterns);
 QJsonObject followLog(const QStringList &sourceAndTarget);
+QJsonObject clickThrough(const QStringList &none);
 QJsonObject compareEngines(const QStringList &fileAndPattern);
 
 } // namespace tfb::bench

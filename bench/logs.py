@@ -61,7 +61,18 @@ def glogg(log: Path, patterns: list[str]) -> tuple[list[float], float]:
         height = int(run("xdotool", "getwindowgeometry", window).split("x")[-1])
         for pattern in patterns:
             # Its search field is found by place, since it has no key.
-            run("xdotool", "windowfocus", window, "mousemove", "--window", window, "250", str(int(height * 0.793)), "click", "1")
+            run(
+                "xdotool",
+                "windowfocus",
+                window,
+                "mousemove",
+                "--window",
+                window,
+                "250",
+                str(int(height * 0.793)),
+                "click",
+                "1",
+            )
             run("xdotool", "key", "ctrl+a", "type", "--", pattern)
             time.sleep(0.5)
             start = time.perf_counter()
@@ -74,7 +85,9 @@ def glogg(log: Path, patterns: list[str]) -> tuple[list[float], float]:
 
 def lnav(log: Path, patterns: list[str]) -> list[float]:
     opening = median_ms("lnav", "-nq", log, runs=1)
-    return [opening] + [median_ms("lnav", "-nq", "-c", f":filter-in {pattern}", log, runs=1) - opening for pattern in patterns]
+    return [opening] + [
+        median_ms("lnav", "-nq", "-c", f":filter-in {pattern}", log, runs=1) - opening for pattern in patterns
+    ]
 
 
 def times_of(result: Any) -> list[float]:
@@ -99,9 +112,20 @@ def compare_viewers(log: Path, size: str, empty: Path) -> list[Any]:
     for i, task in enumerate(["open and index", *PATTERNS]):
         ours = statistics.median(times_of(result)[i] for result in runs)
         command, tool = median_ms(CLI, "log", log, "--count", *options[i]), median_ms(*tools[i], log)
-        others = [f"{peers[name][i]:,.0f}" if name in peers else "" for name in ("glogg", "lnav", "QPlainTextEdit")]
+        others = [
+            f"{peers[name][i]:,.0f}" if name in peers else "" for name in ("glogg", "lnav", "QPlainTextEdit")
+        ]
         lead = min(times[i] for times in peers.values()) / ours
-        row(size, task, f"{ours:,.0f}", *others, f"{lead:.1f}x", f"{command:,.0f}", f"{tool:,.0f}", f"{ours / tool:.1f}, {command / tool:.1f}")
+        row(
+            size,
+            task,
+            f"{ours:,.0f}",
+            *others,
+            f"{lead:.1f}x",
+            f"{command:,.0f}",
+            f"{tool:,.0f}",
+            f"{ours / tool:.1f}, {command / tool:.1f}",
+        )
     return runs
 
 
@@ -110,17 +134,37 @@ def main(folder: Path, chance: random.Random) -> None:
     empty = folder / "short.log"
     empty.write_text("one line\n")
 
-    table("Log", "Task (ms)", "Window", "glogg", "lnav", "QPlainTextEdit", "Lead", "Command", "wc, rg", "Window, command over that")
+    table(
+        "Log",
+        "Task (ms)",
+        "Window",
+        "glogg",
+        "lnav",
+        "QPlainTextEdit",
+        "Lead",
+        "Command",
+        "wc, rg",
+        "Window, command over that",
+    )
     compare_viewers(small, "30 MB", empty)
     runs = compare_viewers(large, "1 GB", empty)
 
     live = run_json(WINDOW_BENCH, "follow", small, folder / "live.log")
     table("Measure", "Result")
     row("First screen of 1 GB", f"{statistics.median(result['firstScreen'] for result in runs):.0f} ms")
-    row("Most memory above idle for 1 GB, searches included", f"{max(result['memory'] for result in runs):.0f} MB")
+    row(
+        "Most memory above idle for 1 GB, searches included",
+        f"{max(result['memory'] for result in runs):.0f} MB",
+    )
     row("Longest pause of the window meanwhile", f"{max(result['pause'] for result in runs):.0f} ms")
-    row(f"Live output at {live['megabytesPerSecond']:.0f} MB/s: longest pause; lag at the end", f"{live['pause']:.0f} ms; {live['lag']:.0f} ms")
-    row("Writing those 400 MB, unwatched; watched", f"{live['writingAlone']:.0f} ms; {live['writingWatched']:.0f} ms")
+    row(
+        f"Live output at {live['megabytesPerSecond']:.0f} MB/s: longest pause; lag at the end",
+        f"{live['pause']:.0f} ms; {live['lag']:.0f} ms",
+    )
+    row(
+        "Writing those 400 MB, unwatched; watched",
+        f"{live['writingAlone']:.0f} ms; {live['writingWatched']:.0f} ms",
+    )
     for size, log in (("30 MB", small), ("1 GB", large)):
         row(f"Diagnosis of {size}", f"{median_ms(CLI, 'diagnose', log, fine=[1]):,.0f} ms")
 

@@ -1,6 +1,7 @@
 #include "Measure.h"
 
 #include "base/JsonFile.h"
+#include "base/Language.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -9,8 +10,12 @@ int main(int argc, char *argv[])
 {
     using namespace tfb::bench;
     const QApplication application(argc, argv);
-    const QMap<QString, QJsonObject (*)(const QStringList &)> benchmarks{
-        {"view", viewLog}, {"text-edit", viewInTextEdit}, {"follow", followLog}, {"engines", compareEngines}};
+    tfb::useLanguage("en");
+    const QMap<QString, QJsonObject (*)(const QStringList &)> benchmarks{{"view", viewLog},
+                                                                         {"text-edit", viewInTextEdit},
+                                                                         {"follow", followLog},
+                                                                         {"engines", compareEngines},
+                                                                         {"click", clickThrough}};
     const QStringList arguments = QApplication::arguments();
     if (!benchmarks.contains(arguments.value(1))) {
         qCritical("This program is run by scripts/bench.");

@@ -17,9 +17,13 @@ WINDOW_BENCH = ROOT / "build/bin/tfbuilder-bench"
 Word = str | Path
 
 
-def run(*command: Word, cwd: Path | None = None, env: dict[str, str] | None = None, fine: Sequence[int] = (0,)) -> str:
+def run(
+    *command: Word, cwd: Path | None = None, env: dict[str, str] | None = None, fine: Sequence[int] = (0,)
+) -> str:
     """Returns the standard output. Any other exit status than those that are fine ends the benchmark."""
-    done = subprocess.run(command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
+    done = subprocess.run(
+        command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+    )
     if done.returncode not in fine:
         raise SystemExit(f"{command} failed:\n{done.stdout[-3000:]}{done.stderr[-3000:]}")
     return done.stdout
@@ -47,6 +51,18 @@ def cpu_ticks(process: int) -> int:
 def status_of(process: int, name: str) -> int:
     """A number from the process's status in /proc; sizes are in KiB."""
     return int(Path(f"/proc/{process}/status").read_text().partition(f"\n{name}:")[2].split()[0])
+
+
+def wake_ups_per_second(process: int) -> float:
+    def count() -> int:
+        return sum(
+            status_of(int(task.name), "voluntary_ctxt_switches")
+            for task in Path(f"/proc/{process}/task").iterdir()
+        )
+
+    before = count()
+    time.sleep(10)
+    return (count() - before) / 10
 
 
 def require(condition: bool, complaint: str) -> None:

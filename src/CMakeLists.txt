@@ -14,7 +14,10 @@ tfb_add_layer(cli USES app)
 tfb_add_layer(gui USES app LIBRARIES Qt6::Widgets)
 
 tfb_embed(tfb_base data export presets python rehearsal scripts)
+tfb_embed_translations(tfb_base)
 tfb_embed(tfb_gui icons)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(tfb_gui manual PREFIX /docs BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
 # KSyntaxHighlighting loads what it finds under this prefix.
 qt_add_resources(tfb_gui syntax PREFIX /org.kde.syntax-highlighting/syntax-addons
     BASE ../resources/syntax FILES ../resources/syntax/tfbuilder-log.xml)
@@ -29,5 +32,3 @@ add_executable(tfbuilder gui/main.cpp)
 target_link_libraries(tfbuilder PRIVATE tfb_gui)
 # The command line is also each build's supervisor.
 add_dependencies(tfbuilder tfbuilder-cli)
-
-install(TARGETS tfbuilder tfbuilder-cli)

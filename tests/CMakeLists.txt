@@ -10,7 +10,7 @@ target_precompile_headers(tfb_test_support PRIVATE <QtTest>)
 # One program holds every test class, and ctest runs them one by one.
 file(GLOB tests CONFIGURE_DEPENDS */?*Test.cpp)
 add_executable(tfbuilder-tests ${tests})
-target_link_libraries(tfbuilder-tests PRIVATE tfb_test_support tfb_gui)
+target_link_libraries(tfbuilder-tests PRIVATE tfb_test_support tfb_cli tfb_gui)
 target_precompile_headers(tfbuilder-tests PRIVATE <QtTest> <QtWidgets> support/Test.h)
 add_dependencies(tfbuilder-tests tfbuilder)
 set_target_properties(tfbuilder-tests PROPERTIES AUTOMOC ON)
@@ -32,4 +32,9 @@ endforeach()
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS data/*)
 qt_add_resources(tfbuilder-tests data PREFIX /tests BASE data FILES ${data})
-qt_add_resources(tfbuilder-tests docs PREFIX /docs BASE ../docs FILES ../docs/troubleshooting.md)
+qt_add_resources(tfbuilder-tests packaging PREFIX /packaging BASE ../packaging FILES ../packaging/completion.bash)
+
+# For scripts/sanitize.
+add_executable(tfbuilder-fuzz EXCLUDE_FROM_ALL sanitizers/Fuzz.cpp)
+target_link_libraries(tfbuilder-fuzz PRIVATE tfb_app)
+target_link_options(tfbuilder-fuzz PRIVATE -fsanitize=fuzzer)

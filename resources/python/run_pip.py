@@ -10,7 +10,10 @@ try:
     importlib.import_module("pip")
 except ImportError:
     # Python comes with a pip to make environments with, which runs from its wheel.
-    for folder in (os.path.join(os.path.dirname(os.__file__), "ensurepip/_bundled"), "/usr/share/python-wheels"):
+    for folder in (
+        os.path.join(os.path.dirname(os.__file__), "ensurepip/_bundled"),
+        "/usr/share/python-wheels",
+    ):
         sys.path.extend(glob.glob(os.path.join(folder, "*.whl")))
 
 # In a virtual environment pip uninstalls nothing that is outside it.

@@ -45,12 +45,7 @@ Folders Folders::standard()
 
 Folders Folders::asPreferred() const
 {
-    try {
-        return withCacheAt(Preferences::read(*this).cacheFolder);
-    } catch (const InputError &) {
-        // Whatever would fill the caches reads them again, and reports it.
-        return *this;
-    }
+    return withCacheAt(Preferences::readOrUsual(*this).cacheFolder);
 }
 
 Folders Folders::withCacheAt(const QString &path) const

@@ -16,7 +16,7 @@ struct Folders
     /// The XDG base directories, or TFBUILDER_HOME. TFBUILDER_WORK_DIR moves `work` alone.
     static Folders standard();
     static Folders under(const QString &home);
-    /// With the caches where the preferences now want them. If those are damaged, as it is.
+    /// With the caches where the preferences now want them.
     Folders asPreferred() const;
     /// An empty path stands for the usual place.
     Folders withCacheAt(const QString &path) const;

@@ -19,6 +19,15 @@ Preferences Preferences::read(const Folders &folders)
     return QFile::exists(path) ? readJsonFileAs<Preferences>(path) : Preferences();
 }
 
+Preferences Preferences::readOrUsual(const Folders &folders)
+{
+    try {
+        return read(folders);
+    } catch (const InputError &) {
+        return {};
+    }
+}
+
 void Preferences::change(const Folders &folders, const std::function<void(Preferences &)> &edit)
 {
     const FileLock lock(pathIn(folders) + ".lock");

@@ -3,6 +3,7 @@
 #include "base/Download.h"
 #include "base/Files.h"
 #include "base/Interruption.h"
+#include "cli/Terminal.h"
 #include "cli/Text.h"
 #include "logs/LogFile.h"
 #include "run/Keeper.h"
@@ -40,19 +41,25 @@ ExitCode answerWith(const Invocation &call, const QList<BuildRecord> &records)
     return hasFailed(speaker) ? Unsuccessful : Fine;
 }
 
-BuildRecord awaitBuild(const BuildStore &builds, const QString &id)
+BuildRecord awaitBuild(const BuildStore &builds, const QString &id,
+                       const std::function<bool(State)> &hasAnswered = {})
 {
-    return followBuild(builds, id, [](const QByteArray &) {});
+    for (;; QThread::msleep(50)) {
+        if (BuildRecord record = builds.load(id);
+            isFinished(record.state) || (hasAnswered && hasAnswered(record.state)))
+            return record;
+    }
 }
 
 QList<BuildRecord> watch(const Invocation &call, const QStringList &ids)
 {
     const BuildStore &builds = call.app.builds;
-    print(stderr, Tr::tr("Build %1 has started. Ctrl-C cancels it; closing this terminal does not.\n")
-                      .arg(ids.join(", "))
-                      .toUtf8());
+    print(stderr, Tr::tr("Build %1 has started. Ctrl-C cancels it; closing this terminal does not.")
+                          .arg(ids.join(", "))
+                          .toUtf8()
+                      + '\n');
     for (const QString &id : ids)
-        followBuild(builds, id, call.progress(), wasInterrupted);
+        followBuild(builds, id, call.wantsJson() ? stderr : stdout, wasInterrupted);
     // The last first, so that none gets its turn in between.
     for (auto id = ids.crbegin(); id != ids.crend(); ++id) {
         if (!isFinished(builds.load(*id).state))
@@ -100,11 +107,10 @@ ExitCode setPaused(const Invocation &call, bool paused)
     const QString id = call.operand(0);
     builds.requestPause(id, paused);
     const QDeadlineTimer patience(std::chrono::seconds(30));
-    const auto hasAnswered = [&] {
-        return (builds.load(id).state == State::Paused) == paused || patience.hasExpired();
+    const auto hasAnswered = [&](State state) {
+        return (state == State::Paused) == paused || patience.hasExpired();
     };
-    followBuild(builds, id, [](const QByteArray &) {}, hasAnswered);
-    return answerWith(call, {builds.load(id)});
+    return answerWith(call, {awaitBuild(builds, id, hasAnswered)});
 }
 
 ExitCode supervise(const Invocation &call)
@@ -119,7 +125,7 @@ ExitCode fetch(const Invocation &call)
     const auto showTenths = [&](qint64 received, qint64 total) {
         if (const qint64 tenths = received * 10 / std::max(total, received + 1);
             std::exchange(shown, tenths) != tenths)
-            print(stdout, Tr::tr("%1 of %2 MiB\n").arg(received / mebibyte).arg(total / mebibyte).toUtf8());
+            print(stdout, QString("%1 of %2 MiB\n").arg(received / mebibyte).arg(total / mebibyte).toUtf8());
     };
     download({QUrl(call.operand(0)), call.operand(1), call.has("checksum-optional"), showTenths});
     return Fine;
@@ -146,26 +152,21 @@ ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests
     return answerWith(call, call.has("detach") ? queued : watch(call, mapped(queued, &BuildRecord::id)));
 }
 
-QCommandLineOption detachOption()
+void followBuild(const BuildStore &builds, const QString &id, FILE *stream, const StopCondition &giveUp)
 {
-    return {"detach", Tr::tr("Return at once; the build goes on in the background.")};
-}
-
-BuildRecord followBuild(const BuildStore &builds, const QString &id, const OutputSink &sink,
-                        const StopCondition &giveUp)
-{
-    BuildRecord record = builds.load(id);
     const LogFile log(builds.logPath(id));
-    for (qint64 offset = 0;; record = builds.load(id)) {
+    LogWithProgress screen(stream);
+    for (qint64 offset = 0;; QThread::msleep(100)) {
         // The record is read first, so that the log is complete when it says "finished".
+        const bool isOver = isFinished(builds.load(id).state);
         for (QByteArray bytes = log.read(offset, mebibyte); !bytes.isEmpty();
              bytes = log.read(offset, mebibyte)) {
-            sink(bytes);
+            screen.write(bytes);
             offset += bytes.size();
         }
-        if (isFinished(record.state) || (giveUp && giveUp()))
-            return record;
-        QThread::msleep(100);
+        if (isOver || (giveUp && giveUp()))
+            return;
+        screen.showProgress(builds, id);
     }
 }
 

@@ -14,6 +14,8 @@ struct CliCommand
     std::function<ExitCode(const Invocation &)> run;
 };
 
+QList<CliCommand> allCommands();
+QList<CliCommand> helpCommands();
 QList<CliCommand> machineCommands();
 QList<CliCommand> configCommands();
 QList<CliCommand> planCommands();
@@ -25,15 +27,24 @@ QList<CliCommand> logCommands();
 QList<CliCommand> wheelCommands();
 QList<CliCommand> environmentCommands();
 
+/// Its own, and those that all commands have.
+QList<QCommandLineOption> optionsOf(const CliCommand &command);
+QString usageOf(const CliCommand &command);
+QString usageOf(const QCommandLineOption &option);
+QString exampleOf(const CliCommand &command);
+/// `arguments` start with the program's name. Throws InputError.
+QStringList parseOperands(const CliCommand &command, const QStringList &arguments,
+                          QCommandLineParser &parser);
+
 QCommandLineOption machineOption();
 QCommandLineOption detachOption();
 
 /// Checks and queues them, and unless --detach is given shows their logs to the end.
 ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests);
 
-/// Copies a build's log until the build finishes or `giveUp` says so, and returns its record.
-BuildRecord followBuild(const BuildStore &builds, const QString &id, const OutputSink &sink,
-                        const StopCondition &giveUp = {});
+/// Copies a build's log until it finishes or `giveUp` says so, with a progress bar if the stream is a
+/// terminal.
+void followBuild(const BuildStore &builds, const QString &id, FILE *stream, const StopCondition &giveUp = {});
 
 /// Runs the command that the arguments name, and returns the exit code.
 int dispatch(const QStringList &arguments);

@@ -1,22 +1,13 @@
 #include "cli/Commands.h"
 
+#include "base/Language.h"
+#include "base/Preferences.h"
 #include "cli/Text.h"
 
 #include <QJsonDocument>
 
 namespace tfb::cli {
 namespace {
-
-QList<CliCommand> allCommands()
-{
-    return machineCommands() + configCommands() + planCommands() + buildCommands() + historyCommands()
-           + diskCommands() + logCommands() + wheelCommands() + environmentCommands() + loginCommands();
-}
-
-QString usageOf(const CliCommand &command)
-{
-    return (command.name + u' ' + command.operands).trimmed();
-}
 
 QString overview(const QString &prefix)
 {
@@ -25,45 +16,35 @@ QString overview(const QString &prefix)
         if (!command.summary.isEmpty() && command.name.startsWith(prefix))
             rows << QStringList{"  " + usageOf(command), command.summary};
     }
-    return Tr::tr(
-               "Usage: tfbuilder-cli COMMAND [--json] [--help]\nBuilds TensorFlow for your own GPU.\n\n%1\n\n"
-               "CONFIG is a saved name, preset:NAME or a file. WHEEL is a file or the start of a hash. ENV "
-               "is a folder.\n")
-        .arg(tableText(rows));
+    const QStringList paragraphs{Tr::tr("Usage: tfbuilder-cli %1").arg("COMMAND [--json] [--help]") + u'\n'
+                                     + Tr::tr("Builds TensorFlow for your own GPU."),
+                                 tableText(rows),
+                                 Tr::tr("CONFIG is a saved name, preset:NAME or a file. WHEEL is a file or "
+                                        "the start of a hash. ENV is a folder.")};
+    return paragraphs.join("\n\n") + u'\n';
 }
 
-QString helpOf(const CliCommand &command, const QList<QCommandLineOption> &options)
+QString helpOf(const CliCommand &command)
 {
     const auto row = [](const QCommandLineOption &option) {
-        return QStringList{"  --" + (option.names().constLast() + u' ' + option.valueName()).trimmed(),
-                           option.description()};
+        return QStringList{"  " + usageOf(option), option.description()};
     };
-    return Tr::tr("Usage: tfbuilder-cli %1 [OPTION...]\n%2\n\n%3\n\nExample:\n  tfbuilder-cli %4\n")
-        .arg(usageOf(command), command.summary, tableText(mapped(options, row)),
-             (command.name + u' ' + command.example).trimmed());
+    return Tr::tr("Usage: tfbuilder-cli %1 [OPTION...]").arg(usageOf(command)) + u'\n' + command.summary
+           + "\n\n" + tableText(mapped(optionsOf(command), row)) + "\n\n" + Tr::tr("Example:") + "\n  "
+           + exampleOf(command) + u'\n';
 }
 
 ExitCode runCommand(const CliCommand &command, const QStringList &arguments)
 {
-    const QList<QCommandLineOption> options =
-        command.options
-        + QList<QCommandLineOption>{
-            {"json", Tr::tr("Print one JSON object; progress goes to standard error.")},
-            {QStringList{"h", "help"}, Tr::tr("Show this help.")}};
+    // What our own commands write goes into logs and records, which stay in English.
+    if (command.summary.isEmpty())
+        useLanguage("en");
     QCommandLineParser parser;
-    parser.addOptions(options);
-    if (!parser.parse(arguments))
-        throw InputError(parser.errorText());
-    if (parser.isSet("help")) {
-        print(stdout, helpOf(command, options).toUtf8());
-        return Fine;
-    }
-    const QStringList operands = parser.positionalArguments().mid(command.name.count(u' ') + 1);
-    const qsizetype most = command.operands.split(u' ', Qt::SkipEmptyParts).size();
-    if ((operands.size() > most && !command.operands.endsWith("..."))
-        || operands.size() < most - command.operands.count(u'['))
-        throw InputError(Tr::tr("Usage: tfbuilder-cli %1").arg(usageOf(command)));
-    return command.run(Invocation(parser, operands));
+    const QStringList operands = parseOperands(command, arguments, parser);
+    if (!parser.isSet("help"))
+        return command.run(Invocation(parser, operands));
+    print(stdout, helpOf(command).toUtf8());
+    return Fine;
 }
 
 ExitCode findAndRun(const QStringList &arguments)
@@ -93,13 +74,9 @@ ExitCode findAndRun(const QStringList &arguments)
 
 } // namespace
 
-QCommandLineOption machineOption()
-{
-    return {"machine", Tr::tr("Take the output of “detect --json” in place of this machine."), "FILE"};
-}
-
 int dispatch(const QStringList &arguments)
 {
+    useLanguage(arguments.contains("--json") ? "en" : Preferences::readOrUsual(Folders::standard()).language);
     const auto report = [&](const Error &error, ExitCode code) {
         print(stderr, "tfbuilder-cli: " + error.message().toUtf8() + '\n');
         if (arguments.contains("--json")) {

@@ -1,5 +1,6 @@
 #include "cli/Commands.h"
 
+#include "base/Interruption.h"
 #include "cli/Text.h"
 
 namespace tfb::cli {
@@ -23,6 +24,7 @@ ExitCode createEnvironment(const Invocation &call)
     if (call.has("python") && python.isNull())
         throw InputError(
             Tr::tr("“%1” must be %2.").arg("--python", Tr::tr("a version such as \"%1\"").arg("3.11")));
+    catchInterruptions();
     return answerWith(call, {call.app.environments.create({call.operand(0), call.has("conda"), python},
                                                           call.app.detect(), call.progress())});
 }
@@ -32,8 +34,9 @@ ExitCode installWheel(const Invocation &call)
     const Environment environment = requireEnvironment(call.operand(1));
     const InstallRequest request{call.app.findWheel(call.operand(0)), environment, !call.has("no-deps"),
                                  !call.has("no-cuda"), call.has("dry-run")};
-    const InstallReport report =
-        call.app.install(request, !call.has("no-verify"), call.app.detect(), call.progress());
+    const Machine host = call.app.detect();
+    catchInterruptions();
+    const InstallReport report = call.app.install(request, !call.has("no-verify"), host, call.progress());
     QJsonObject answer = report.verification ? toJson(*report.verification).toObject()
                                              : QJsonObject{{"result", QJsonValue::Null}};
     answer.insert("changes", toJson(report.changes));

@@ -31,6 +31,10 @@ ExitCode showLog(const Invocation &call)
     const Search search(
         {.text = call.value("grep"), .isRegex = true, .caseSensitive = !call.has("ignore-case")});
     const bool printsAll = !call.has("grep") && !call.has("count");
+    if (printsAll && isBuild && call.has("follow")) {
+        followBuild(call.app.builds, call.operand(0), stdout);
+        return Fine;
+    }
     qint64 offset = 0;
     qint64 count = 0;
     for (bool last = false; !last;) {
@@ -76,7 +80,7 @@ QList<CliCommand> logCommands()
         {"log",
          "ID|FILE",
          Tr::tr("Print a log, or search it."),
-         {{"follow", Tr::tr("Go on until the build ends.")},
+         {{"follow", Tr::tr("Go on until the build ends. Ctrl-C stops only the watching.")},
           {"grep", Tr::tr("Only the lines that match."), "REGEX"},
           {"ignore-case", Tr::tr("Match letters of either case.")},
           {"count", Tr::tr("Print only the number of lines.")}},

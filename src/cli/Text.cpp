@@ -1,6 +1,8 @@
 #include "cli/Text.h"
 
 #include "base/JsonFile.h"
+#include "base/Language.h"
+#include "cli/Terminal.h"
 
 namespace tfb::cli {
 
@@ -27,9 +29,10 @@ QString tableText(const QList<QStringList> &rows)
 QString findingsText(const Findings &findings)
 {
     QStringList lines;
-    for (const Finding &finding : findings) {
+    for (const Finding &finding : retranslated(findings)) {
         const QString place = finding.line ? Tr::tr("line %1: ").arg(*finding.line) : QString();
-        lines << nameOf(finding.severity) + ": " + place + finding.message + " [" + finding.kind + u']';
+        lines << coloured(nameOf(finding.severity), finding.severity) + ": " + place + finding.message + " ["
+                     + finding.kind + u']';
         if (!finding.fix)
             continue;
         lines << "  " + finding.fix->text;

@@ -1,8 +1,12 @@
 #include "gui/MainWindow.h"
 
+#include "gui/Help.h"
+#include "gui/Layout.h"
+#include "gui/PreferencesDialog.h"
 #include "gui/builds/BuildsPage.h"
 #include "gui/builds/CleanUpDialog.h"
 #include "gui/common/Dialogs.h"
+#include "gui/common/Theme.h"
 #include "gui/configs/ConfigsPage.h"
 #include "gui/environments/EnvironmentsPage.h"
 #include "gui/log/LogWindow.h"
@@ -14,26 +18,8 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QPainter>
-#include <QShortcut>
 
 namespace tfb::gui {
-namespace {
-
-QIcon sidebarIcon(const QString &name, const QPalette &palette)
-{
-    const QPixmap usual = QIcon(":/icons/" + name + ".svg").pixmap(60);
-    QPixmap selected = usual;
-    QPainter painter(&selected);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(selected.rect(), palette.highlightedText());
-    painter.end();
-    QIcon icon(usual);
-    icon.addPixmap(selected, QIcon::Selected);
-    return icon;
-}
-
-} // namespace
 
 MainWindow::MainWindow(const Installation &installation)
     : m_ui(std::make_unique<Ui::MainWindow>())
@@ -47,15 +33,12 @@ MainWindow::MainWindow(const Installation &installation)
     m_ui->setupUi(this);
     setAcceptDrops(true);
     m_ui->messages->offerDismissal();
-    addPage(m_machine, tr("Machine"), "machine");
-    addPage(m_configs, tr("Configurations"), "configurations");
-    addPage(m_builds, tr("Builds"), "builds");
-    addPage(m_wheels, tr("Wheels"), "wheels");
-    addPage(m_environments, tr("Environments"), "environments");
+    addPages();
     connect(m_ui->sidebar, &QListWidget::currentRowChanged, m_ui->pages, &QStackedWidget::setCurrentIndex);
     m_ui->sidebar->setCurrentRow(0);
     connectPages();
     addMenus();
+    restoreLayout(this, installation.folders);
 }
 
 MainWindow::~MainWindow()
@@ -64,13 +47,17 @@ MainWindow::~MainWindow()
     delete centralWidget();
 }
 
-void MainWindow::addPage(QWidget *page, const QString &title, const QString &icon)
+void MainWindow::addPages()
 {
-    const int index = m_ui->pages->addWidget(page);
-    auto *item = new QListWidgetItem(sidebarIcon(icon, palette()), title, m_ui->sidebar);
-    item->setSizeHint({fontMetrics().horizontalAdvance(title) + 56, fontMetrics().height() * 5 / 2});
-    new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
-                  [this, page] { showPage(page); });
+    const QList<QWidget *> pages{m_machine, m_configs, m_builds, m_wheels, m_environments};
+    const QStringList titles{tr("Machine"), tr("Configurations"), tr("Builds"), tr("Wheels"),
+                             tr("Environments")};
+    const QList<QIcon> icons = pageIcons(palette());
+    for (qsizetype i = 0; i < pages.size(); ++i) {
+        m_ui->pages->addWidget(pages[i]);
+        auto *item = new QListWidgetItem(icons[i], titles[i], m_ui->sidebar);
+        item->setSizeHint({fontMetrics().horizontalAdvance(titles[i]) + 56, fontMetrics().height() * 5 / 2});
+    }
 }
 
 void MainWindow::showPage(QWidget *page)
@@ -121,19 +108,52 @@ void MainWindow::connectPages()
 
 void MainWindow::addMenus()
 {
+    const auto icon = [this](const QString &name, QStyle::StandardPixmap bundled) {
+        return QIcon::fromTheme(name, style()->standardIcon(bundled));
+    };
     QMenu *file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&New Configuration"), QKeySequence::New, this, [this] {
-        showPage(m_configs);
-        m_configs->create();
-    });
-    file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        askForFile(this, tr("Open a Log, Wheel or Configuration"), {},
-                   [this](const QString &path) { open(path); });
-    });
-    file->addAction(tr("&Logins…"), this, [this] { (new LoginsDialog(m_session.app(), this))->open(); });
-    file->addAction(tr("&Disk Space…"), this, [this] { (new CleanUpDialog(m_session, this))->open(); });
+    file->addAction(icon("document-new", QStyle::SP_FileIcon), tr("&New Configuration"), QKeySequence::New,
+                    this, [this] {
+                        showPage(m_configs);
+                        m_configs->create();
+                    });
+    file->addAction(icon("document-open", QStyle::SP_DialogOpenButton), tr("&Open…"), QKeySequence::Open,
+                    this, [this] {
+                        askForFile(this, tr("Open a Log, Wheel or Configuration"), {},
+                                   [this](const QString &path) { open(path); });
+                    });
     file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+    file->addAction(tr("&Logins…"), this, [this] { (new LoginsDialog(m_session.app(), this))->open(); });
+    file->addAction(icon("drive-harddisk", QStyle::SP_DriveHDIcon), tr("&Disk Space…"), this,
+                    [this] { (new CleanUpDialog(m_session, this))->open(); });
+    file->addAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
+                    [this] { showPreferences(this, m_session); });
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu *go = menuBar()->addMenu(tr("&Go"));
+    for (int row = 0; row < m_ui->sidebar->count(); ++row) {
+        go->addAction(m_ui->sidebar->item(row)->text(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + row),
+                      this, [this, row] { m_ui->sidebar->setCurrentRow(row); });
+    }
+    go->addSeparator();
+    go->addAction(icon("view-refresh", QStyle::SP_BrowserReload), tr("&Refresh"), QKeySequence::Refresh, this,
+                  [this] {
+                      m_session.detect();
+                      m_session.reload();
+                  });
+
+    QMenu *help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), QKeySequence::HelpContents, this, [this] { showManual(this); });
+    help->addAction(tr("&About"), this, [this] { showAbout(this); });
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    // A field saves what was typed when it loses the focus.
+    m_ui->sidebar->setFocus();
+    saveLayout(this, m_session.app().installation.folders);
+    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::open(const QString &path)

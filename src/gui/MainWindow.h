@@ -33,11 +33,12 @@ public:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addPage(QWidget *page, const QString &title, const QString &icon);
+    void addPages();
     void showPage(QWidget *page);
     void connectPages();
     void addMenus();

@@ -1,5 +1,7 @@
+#include "base/Language.h"
 #include "gui/MainWindow.h"
 #include "gui/SingleWindow.h"
+#include "gui/common/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -11,6 +13,12 @@ int main(int argc, char *argv[])
     QApplication::setApplicationVersion(TFBUILDER_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/tfbuilder.svg"));
 
+    QApplication::setDesktopFileName("tfbuilder");
+    const auto installation = tfb::Installation::standard();
+    const auto preferences = tfb::Preferences::readOrUsual(installation.folders);
+    tfb::useLanguage(preferences.language);
+    tfb::gui::useColours(preferences.colours);
+
     QCommandLineParser parser;
     parser.setApplicationDescription(tfb::Tr::tr("Builds TensorFlow for your own GPU."));
     parser.addHelpOption();
@@ -18,7 +26,6 @@ int main(int argc, char *argv[])
     parser.addPositionalArgument("FILE", tfb::Tr::tr("A log, wheel or configuration to open."), "[FILE...]");
     parser.process(application);
 
-    const auto installation = tfb::Installation::standard();
     const tfb::gui::SingleWindow single(installation.folders);
     if (single.handOver(parser.positionalArguments()))
         return 0;

@@ -2,6 +2,7 @@
 
 #include "base/FileLock.h"
 #include "base/Files.h"
+#include "base/Interruption.h"
 #include "base/JsonFile.h"
 #include "base/Lists.h"
 #include "python/Transaction.h"
@@ -120,7 +121,8 @@ Environment Environments::create(const Recipe &recipe, const Machine &host, cons
     // conda refuses even an empty folder.
     if (existed && recipe.conda)
         folder.rmdir(folder.path());
-    if (const Outcome outcome = run({.argv = argv}, {.onOutput = onOutput}); !outcome.succeeded()) {
+    if (const Outcome outcome = run({.argv = argv}, {.onOutput = onOutput, .stopRequested = wasInterrupted});
+        !outcome.succeeded()) {
         if (!existed)
             folder.removeRecursively();
         throw Error(Tr::tr("%1 could not make the environment: %2.")

@@ -1,6 +1,7 @@
 #include "python/Install.h"
 
 #include "base/Files.h"
+#include "base/Interruption.h"
 #include "knowledge/ReleaseRules.h"
 #include "python/CondaRecords.h"
 #include "python/CudaSupply.h"
@@ -132,6 +133,8 @@ QList<Change> Installing::perform(const Wanted &wanted)
         doomed += old.files();
     if (m_request.wheel.info.holdsTensorFlow)
         doomed += retireCondasTensorFlow(m_environment, m_transaction);
+    if (wasInterrupted())
+        throw Error(Tr::tr("The installer failed: %1.").arg(Tr::tr("stopped on request")));
     m_transaction.commit(doomed);
     return changes;
 }

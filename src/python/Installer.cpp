@@ -1,6 +1,7 @@
 #include "python/Installer.h"
 
 #include "base/Files.h"
+#include "base/Interruption.h"
 #include "base/Lists.h"
 #include "logs/Diagnose.h"
 #include "python/Distributions.h"
@@ -39,14 +40,16 @@ QByteArray runShown(const Command &command, const OutputSink &onOutput)
 {
     QByteArray output;
     onOutput("$ " + shellLine(command.argv).toUtf8() + '\n');
-    const Outcome outcome = run(command, {.onOutput = [&](const QByteArray &bytes) {
-                                    output += bytes;
-                                    onOutput(bytes);
-                                }});
+    const Outcome outcome = run(command, {.onOutput =
+                                              [&](const QByteArray &bytes) {
+                                                  output += bytes;
+                                                  onOutput(bytes);
+                                              },
+                                          .stopRequested = wasInterrupted});
     if (outcome.succeeded())
         return output;
     Findings causes = diagnose(output);
-    if (!hasError(causes))
+    if (!hasError(causes) || outcome.ending == Outcome::Stopped)
         causes = {{.kind = "unknown", .message = Tr::tr("The installer failed: %1.").arg(outcome.summary())}};
     throw InstallerError(causes);
 }

@@ -1,6 +1,7 @@
 #include "python/Verify.h"
 
 #include "base/Files.h"
+#include "base/Interruption.h"
 #include "logs/Diagnose.h"
 #include "python/Installer.h"
 
@@ -24,10 +25,13 @@ Verification verify(const Environment &environment, bool rehearsal, const Output
         .cwd = folder.path(),
         .input = readText(":/python/verify.py").toUtf8()};
     // Long enough for a driver to compile PTX.
-    const Outcome outcome = run(command, {.timeLimit = 30min, .onOutput = [&](const QByteArray &bytes) {
-                                              output += bytes;
-                                              onOutput(bytes);
-                                          }});
+    const Outcome outcome = run(command, {.timeLimit = 30min,
+                                          .onOutput =
+                                              [&](const QByteArray &bytes) {
+                                                  output += bytes;
+                                                  onOutput(bytes);
+                                              },
+                                          .stopRequested = wasInterrupted});
     if (outcome.ending == Outcome::Crashed && outcome.exitCode == SIGILL)
         output += "\nIllegal instruction (core dumped)\n";
 
@@ -37,6 +41,11 @@ Verification verify(const Environment &environment, bool rehearsal, const Output
     const QString subject = rehearsal ? Tr::tr("The rehearsal") : "TensorFlow";
     Findings causes = diagnose(output);
     if (!outcome.succeeded() || !verified.hasMatch()) {
+        // The catalogue's words for this are about a build.
+        if (!causes.isEmpty() && causes.first().kind == "python-module-missing") {
+            causes.first().message = Tr::tr("The environment lacks a module that is needed.");
+            causes.first().fix = Fix{.text = Tr::tr("Install the wheel again, with its dependencies.")};
+        }
         if (causes.isEmpty())
             causes << Finding{.kind = "unknown",
                               .message = Tr::tr("Python failed: %1.").arg(outcome.summary())};

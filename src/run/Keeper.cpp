@@ -1,5 +1,7 @@
 #include "run/Keeper.h"
 
+#include "base/Language.h"
+#include "base/Preferences.h"
 #include "run/ContainerStep.h"
 #include "run/Descendants.h"
 #include "run/Desktop.h"
@@ -27,7 +29,9 @@ void keep(const Folders &folders, const QString &id, pid_t supervisor)
         builds.removeWorkingFiles(id);
     }
     ::close(STDIN_FILENO); // the build's lock
-    if (const BuildRecord record = builds.load(id); record.state != State::Cancelled)
+    const Preferences preferences = Preferences::readOrUsual(folders);
+    useLanguage(preferences.language);
+    if (const BuildRecord record = builds.load(id); preferences.notifies && record.state != State::Cancelled)
         notifyOfEnd(record);
 }
 

@@ -1,6 +1,7 @@
 #include "run/StepRunner.h"
 
 #include "base/Interruption.h"
+#include "base/Preferences.h"
 #include "knowledge/Failures.h"
 #include "logs/Diagnose.h"
 #include "machine/LocalSystem.h"
@@ -61,6 +62,14 @@ void StepRunner::watch(const Plan &plan, const Step &step, qint64 memoryLimitMiB
             std::async(std::launch::async, containerLoad, Docker(plan.container->host, m_folders.id()));
 }
 
+void StepRunner::keepAwake(bool awake)
+{
+    if (!awake || !Preferences::readOrUsual(m_folders).staysAwake)
+        m_wakefulness.reset();
+    else if (!m_wakefulness)
+        m_wakefulness.emplace();
+}
+
 void StepRunner::followPause(const Plan &plan, bool wanted)
 {
     if (wanted == (m_record.state == State::Paused))
@@ -69,10 +78,7 @@ void StepRunner::followPause(const Plan &plan, bool wanted)
         pauseDescendants(wanted);
     else if (!pauseContainer(Docker(plan.container->host, m_folders.id()), wanted) && wanted)
         return;
-    if (wanted)
-        m_wakefulness.reset();
-    else
-        m_wakefulness.emplace();
+    keepAwake(!wanted);
     m_meter.skipPause();
     m_record.state = wanted ? State::Paused : State::Running;
     m_store.save(m_record);
@@ -140,8 +146,7 @@ Findings StepRunner::causesOf(const Step &step, const Outcome &outcome, qint64 l
 
 Findings StepRunner::run(const Plan &plan, const Step &step, const Resolved &resolved)
 {
-    if (!m_wakefulness)
-        m_wakefulness.emplace();
+    keepAwake(true);
     m_meter.beginStep(step, resolved, m_log.size());
     Retries retries(step.compiles ? resolved.jobs : 0);
     for (Retries::Try next;;) {

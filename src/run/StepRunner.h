@@ -26,6 +26,7 @@ public:
 
 private:
     Outcome attempt(const Plan &plan, Step step, const Resolved &resolved, int fewerJobs);
+    void keepAwake(bool awake);
     void followPause(const Plan &plan, bool wanted);
     void watch(const Plan &plan, const Step &step, qint64 memoryLimitMiB);
     Findings causesOf(const Step &step, const Outcome &outcome, qint64 logOffset, qint64 logLine);

@@ -255,6 +255,18 @@ private slots:
         situation.config = situation.config.with("tensorflow.version", "2.21");
         QCOMPARE(planOf(situation).steps.constLast().id, "first-kernel");
     }
+
+    void theRuntimeIsCompiledOnceWhereTheBuilderCanRunIt()
+    {
+        const auto compilesOnce = [](const QString &release, const QString &more = {}) {
+            const Config config = configOf("{'tensorflow': {'version': '" + release + "'}" + more + u'}');
+            return stepOf(planOf(situationOf(config)), "build")
+                .argv.contains("--distinct_host_configuration=false");
+        };
+        QVERIFY(compilesOnce("1.8") && compilesOnce("2.3") && compilesOnce("2.5"));
+        QVERIFY(!compilesOnce("1.7") && !compilesOnce("2.6") && !compilesOnce("2.16"));
+        QVERIFY(!compilesOnce("2.3", ", 'compiler': {'cpu': ['avx512f']}"));
+    }
 };
 
 TFB_TEST(PlanTest);

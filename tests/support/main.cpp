@@ -1,3 +1,4 @@
+#include "base/Language.h"
 #include "support/Test.h"
 
 #include <QApplication>
@@ -19,9 +20,9 @@ bool skipped = false;
 void isolate(const QString &home)
 {
     for (const char *name :
-         {"CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH", "DOCKER_CONFIG", "DOCKER_CONTEXT", "LIBRARY_PATH",
-          "MAMBA_ROOT_PREFIX", "PYENV_ROOT", "TFBUILDER_WORK_DIR", "VIRTUAL_ENV", "WORKON_HOME",
-          "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+         {"CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH", "DOCKER_CONFIG", "DOCKER_CONTEXT", "LANGUAGE",
+          "LIBRARY_PATH", "MAMBA_ROOT_PREFIX", "PYENV_ROOT", "TFBUILDER_WORK_DIR", "VIRTUAL_ENV",
+          "WORKON_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qunsetenv(name);
     const QMap<QByteArray, QString> values{
         {"HOME", home},
@@ -68,6 +69,7 @@ int main(int argc, char *argv[])
     const QTemporaryDir home;
     isolate(home.path());
     const QApplication application(argc, argv);
+    useLanguage("en");
     const int failures = QTest::qExec(testClasses().value(argv[1])().get(), QApplication::arguments().mid(1));
     return failures == 0 && skipped ? ctestSkipCode : std::min(failures, 1);
 }

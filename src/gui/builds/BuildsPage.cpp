@@ -1,8 +1,10 @@
 #include "gui/builds/BuildsPage.h"
 
 #include "app/Report.h"
+#include "base/Language.h"
 #include "gui/builds/DetailsDialog.h"
 #include "gui/builds/Terminal.h"
+#include "gui/common/ContextMenus.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
 #include "ui_BuildsPage.h"
@@ -96,8 +98,11 @@ void BuildsPage::makeTables()
          {tr("Build"), &BuildRecord::title},
          {tr("State"), [](const BuildRecord &build) { return labelOf(build.state); }}},
         1);
-    m_steps = new TableModel<StepRecord>(m_ui->steps, &StepRecord::id,
-                                         {{tr("Step"), &StepRecord::title, {}, dot}, {tr("Time"), time}}, 0);
+    m_steps = new TableModel<StepRecord>(
+        m_ui->steps, &StepRecord::id,
+        {{tr("Step"), [](const StepRecord &step) { return retranslated(step.title); }, {}, dot},
+         {tr("Time"), time}},
+        0);
 }
 
 void BuildsPage::makeMenu()
@@ -155,7 +160,7 @@ void BuildsPage::showCurrent()
         return;
 
     m_steps->setRows(build.steps);
-    m_ui->findings->setFindings(build.findings.mid(0, 3));
+    m_ui->findings->setFindings(retranslated(build.findings.mid(0, 3)));
     m_ui->log->open(m_session.app().builds.logPath(build.id));
     m_ui->log->setSteps(mapped(build.steps, &StepRecord::line));
     m_ui->log->setSourceFolders(build.sourceFolders());
@@ -182,9 +187,11 @@ void BuildsPage::showProgress(const QList<Sample> &samples)
     // Outside Bazel there are only steps to count.
     const auto stepsDone =
         static_cast<int>(std::ranges::count(build.steps, State::Succeeded, &StepRecord::state));
-    m_ui->progress->setFormat(progress ? tr("%v of %m actions") : tr("%v of %m steps"));
     m_ui->progress->setMaximum(progress ? progress->total : static_cast<int>(build.steps.size()));
     m_ui->progress->setValue(progress ? progress->done : stepsDone);
+    m_ui->progress->setFormat((progress ? tr("%L1 of %L2 actions") : tr("%L1 of %L2 steps"))
+                                  .arg(m_ui->progress->value())
+                                  .arg(m_ui->progress->maximum()));
     m_ui->progress->setVisible(!build.steps.isEmpty() || !isFinished(build.state));
 }
 

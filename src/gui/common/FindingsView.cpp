@@ -28,9 +28,11 @@ QWidget *FindingsView::makeRow(const Finding &finding)
     auto *row = new QFrame(this);
     Ui::FindingRow ui;
     ui.setupUi(row);
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window,
-                     blend(colours.color(QPalette::Base), colourOf(finding.severity), 0.14));
+    // See-through, so that it suits a palette that changes.
+    QColor tint = colourOf(finding.severity);
+    tint.setAlpha(44);
+    QPalette colours;
+    colours.setColor(QPalette::Window, tint);
     row->setPalette(colours);
 
     const Fix fix = finding.fix.value_or(Fix());

@@ -1,9 +1,7 @@
 #include "gui/common/Look.h"
 
 #include <QDir>
-#include <QMenu>
 #include <QVariant>
-#include <QWidget>
 
 namespace tfb::gui {
 
@@ -19,27 +17,10 @@ QColor colourOf(Severity severity)
     return colours.at(static_cast<int>(severity));
 }
 
-void makeQuiet(QWidget *label)
-{
-    QPalette colours = label->palette();
-    colours.setColor(QPalette::WindowText,
-                     blend(colours.color(QPalette::WindowText), colours.color(QPalette::Window), 0.38));
-    label->setPalette(colours);
-}
-
 QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text
                           : "<p style='white-space: pre-wrap'>" + text.trimmed().toHtmlEscaped() + "</p>";
-}
-
-void offerOnView(QMenu *menu, QWidget *view)
-{
-    for (QAction *action : menu->actions()) {
-        action->setShortcutContext(Qt::WidgetShortcut);
-        view->addAction(action);
-    }
-    view->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 QString shortPath(const QString &path)

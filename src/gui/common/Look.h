@@ -5,16 +5,10 @@
 #include <QColor>
 #include <QVariant>
 
-class QMenu;
-class QWidget;
-
 namespace tfb::gui {
 
 QColor blend(const QColor &base, const QColor &tint, qreal amount);
 QColor colourOf(Severity severity);
-
-/// Draws a label's text more faintly.
-void makeQuiet(QWidget *label);
 
 /// Qt takes a tool tip for HTML if it looks like it; this keeps users' text as text.
 QString plainToolTip(const QString &text);
@@ -29,9 +23,6 @@ void enableUnless(ButtonOrAction *button, const QString &obstacle)
     button->setToolTip(obstacle.isEmpty() ? button->property("usualToolTip").toString()
                                           : plainToolTip(obstacle));
 }
-
-/// The menu also opens on a right click in the view, and its shortcuts work while the view has the focus.
-void offerOnView(QMenu *menu, QWidget *view);
 
 /// A path with the home folder as "~".
 QString shortPath(const QString &path);

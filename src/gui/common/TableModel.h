@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Lists.h"
+#include "gui/common/ContextMenus.h"
 #include "gui/common/Look.h"
 
 #include <QAbstractTableModel>
@@ -40,6 +41,7 @@ public:
         m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
         view->setModel(m_proxy);
         view->sortByColumn(-1, Qt::AscendingOrder);
+        letUserArrange(view->header());
         view->header()->setStretchLastSection(false);
         view->header()->setResizeContentsPrecision(0);
         view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

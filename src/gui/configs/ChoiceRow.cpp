@@ -18,7 +18,7 @@ ChoiceRow::ChoiceRow(const Key &key, int labelWidth, QWidget *parent)
     m_ui->editorSlot->addWidget(m_editor);
     m_ui->findings->offerPatches(tr("Apply"));
     m_editor->setToolTip(plainToolTip(key.help));
-    makeQuiet(m_ui->reason);
+    m_ui->reason->setForegroundRole(QPalette::PlaceholderText);
     connect(m_editor, &ValueEditor::edited, this, &ChoiceRow::edited);
     connect(m_ui->findings, &FindingsView::patchChosen, this, &ChoiceRow::patchChosen);
 }

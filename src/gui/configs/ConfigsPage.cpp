@@ -4,6 +4,7 @@
 #include "base/JsonFile.h"
 #include "config/Import.h"
 #include "config/Review.h"
+#include "gui/common/ContextMenus.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
 #include "ui_ConfigsPage.h"
@@ -38,6 +39,10 @@ ConfigsPage::ConfigsPage(Session &session)
     exportMenu->addAction(tr("Com&pose File…"), this, [this] { exportAs(ExportForm::Compose); });
     m_ui->exportFile->setMenu(exportMenu);
 
+    offerOnView({{m_ui->duplicate, Qt::CTRL | Qt::Key_D},
+                 {m_ui->rename, Qt::Key_F2},
+                 {m_ui->remove, QKeySequence::Delete}},
+                m_ui->list);
     connect(&session, &Session::storesChanged, this, &ConfigsPage::showList);
     connect(m_ui->list, &QListWidget::currentRowChanged, this, &ConfigsPage::showCurrent);
     connect(m_ui->editor, &ConfigEditor::edited, this, &ConfigsPage::save);

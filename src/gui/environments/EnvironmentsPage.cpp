@@ -1,5 +1,6 @@
 #include "gui/environments/EnvironmentsPage.h"
 
+#include "gui/common/ContextMenus.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
 #include "logs/LogText.h"
@@ -41,6 +42,7 @@ EnvironmentsPage::EnvironmentsPage(Session &session)
          {tr("TensorFlow"), contents, {}, warning}},
         0);
 
+    offerOnView({{m_ui->verify}, {m_ui->undo, QKeySequence::Undo}}, m_ui->environments);
     connect(&session, &Session::environmentsChanged, this, &EnvironmentsPage::showList);
     connect(m_ui->environments->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &EnvironmentsPage::showButtons);

@@ -7,6 +7,7 @@
 #include "ui_MachinePage.h"
 
 #include <QHeaderView>
+#include <QMenu>
 
 namespace tfb::gui {
 
@@ -28,6 +29,7 @@ MachinePage::MachinePage(Session &session)
     connect(m_ui->wanted, &QComboBox::currentIndexChanged, this, &MachinePage::advise);
     connect(m_ui->saveDescription, &QPushButton::clicked, this, &MachinePage::exportHost);
     connect(m_ui->addTarget, &QPushButton::clicked, this, &MachinePage::importTarget);
+    m_ui->forget->setMenu(new QMenu(this));
     showHost();
     showTargets();
 }
@@ -55,8 +57,7 @@ void MachinePage::showHost()
                 m_ui->parts, {std::exchange(part.title, {}), item.what, shortPath(item.detail)});
             row->setFont(0, bold);
             row->setSizeHint(0, {fontMetrics().averageCharWidth() * 20, fontMetrics().height() + 6});
-            row->setForeground(isEmpty ? 1 : 2,
-                               blend(palette().color(QPalette::Text), palette().color(QPalette::Base), 0.38));
+            row->setForeground(isEmpty ? 1 : 2, palette().placeholderText());
         }
     }
 }
@@ -84,6 +85,16 @@ void MachinePage::showTargets()
 {
     m_ui->targets->setText(
         tr("Other machines that configurations can target: %1").arg(m_session.machines().join(", ")));
+    m_ui->forget->menu()->clear();
+    for (const QString &name : m_session.machines()) {
+        m_ui->forget->menu()->addAction(QString(name).replace("&", "&&"), this, [this, name] {
+            confirm(this, tr("Forget “%1”?").arg(name),
+                    tr("Configurations that target it will need another."), tr("Forget"), [this, name] {
+                        m_session.change([name](const App &app) { app.machines.remove(name); });
+                    });
+        });
+    }
+    m_ui->forget->setVisible(!m_session.machines().isEmpty());
     m_ui->targets->setVisible(!m_session.machines().isEmpty());
 }
 

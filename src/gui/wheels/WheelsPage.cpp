@@ -1,6 +1,7 @@
 #include "gui/wheels/WheelsPage.h"
 
 #include "app/ArtifactSummary.h"
+#include "gui/common/ContextMenus.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Highlighting.h"
 #include "gui/common/Look.h"

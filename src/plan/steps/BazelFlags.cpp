@@ -49,6 +49,22 @@ QStringList compilerFlags(const Planner &planner)
     return flags;
 }
 
+// From 1.8 the generator of the Python API imports all of TensorFlow, and Bazel compiles a tool's
+// dependencies a second time, for "the host". 2.6 turned that off itself. The tools then use the wheel's CPU
+// instructions.
+QStringList hostFlags(const Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    const Cpu &cpu = resolved.builderIsPredicted ? planner.situation.host.cpu : resolved.builder.cpu;
+    const bool builderRunsTheWheel = std::ranges::all_of(
+        resolved.cpu, [&](const QString &set) { return set == "native" || (cpu.flags && !cpu.lacks(set)); });
+    const bool runsElsewhere = planner.config.has("bazel.remoteExecutor") || planner.situation.exported;
+    if (resolved.isRehearsal() || !within(resolved.version, "1.8..2.5")
+        || !within(resolved.bazel.version, "..5") || !builderRunsTheWheel || runsElsewhere)
+        return {};
+    return {"--distinct_host_configuration=false"};
+}
+
 QStringList repositoryFlags(const Planner &planner)
 {
     const Resolved &resolved = planner.resolved;
@@ -105,8 +121,9 @@ QStringList remoteFlags(const Planner &planner)
 QStringList bazelFlags(const Planner &planner)
 {
     return QStringList{"--compilation_mode=opt"} + cudaConfigs(planner.resolved)
-           + featureFlags(planner.resolved) + compilerFlags(planner) + repositoryFlags(planner)
-           + resourceFlags(planner) + remoteFlags(planner) + planner.config.texts("bazel.args");
+           + featureFlags(planner.resolved) + compilerFlags(planner) + hostFlags(planner)
+           + repositoryFlags(planner) + resourceFlags(planner) + remoteFlags(planner)
+           + planner.config.texts("bazel.args");
 }
 
 } // namespace tfb

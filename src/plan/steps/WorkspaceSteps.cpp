@@ -90,8 +90,11 @@ void planWorkspace(Planner &planner)
 
     Step sync{.id = "sync", .title = Tr::tr("Bring its source up to date"), .env = env};
     const QString snapshot = planner.carry(sync, places.snapshot);
+    // Only a local checkout keeps its files' exact times, and only outside Docker. They spare reading it all.
+    const bool hasTimes = resolved.source.kind == Source::Local && resolved.backend == Backend::Native;
     sync.argv = planner.script(Place::Builder, "sync-source.sh",
-                               QStringList{snapshot, places.source, configured.file, configured.key}
+                               QStringList{snapshot, places.source, hasTimes ? "--times" : "--checksum",
+                                           configured.file, configured.key}
                                    + resolved.needs.configureWrites);
     planner.add(sync);
 

@@ -1,0 +1,4455 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>data</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>ディスクがいっぱいです。</translation>
+    </message>
+    <message>
+        <source>Free some space, or move the caches to a larger disk under File &gt; Disk Space. Finished work is kept.</source>
+        <translation>空きを作るか、[ファイル] &gt; [ディスク容量] でキャッシュを大きなディスクに移してください。完了した作業は残ります。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver was updated, but the old kernel module is still loaded.</source>
+        <translation>NVIDIA ドライバーは更新されましたが、古いカーネルモジュールが読み込まれたままです。</translation>
+    </message>
+    <message>
+        <source>Restart the machine.</source>
+        <translation>マシンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA kernel module is not loaded.</source>
+        <translation>NVIDIA のカーネルモジュールが読み込まれていません。</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver for the running kernel, and check that Secure Boot accepts it. Under WSL, install one only in Windows.</source>
+        <translation>実行中のカーネル用にドライバーを入れ直し、セキュアブートで許可されているか確認してください。WSL では Windows 側にのみインストールします。</translation>
+    </message>
+    <message>
+        <source>This account may not use the Docker engine.</source>
+        <translation>このアカウントには Docker エンジンを使う権限がありません。</translation>
+    </message>
+    <message>
+        <source>Join the docker group, which is as powerful as root, and log in again.</source>
+        <translation>docker グループ（root と同等の権限があります）に参加し、ログインし直してください。</translation>
+    </message>
+    <message>
+        <source>The Docker engine does not answer.</source>
+        <translation>Docker エンジンが応答しません。</translation>
+    </message>
+    <message>
+        <source>Start the engine.</source>
+        <translation>エンジンを起動してください。</translation>
+    </message>
+    <message>
+        <source>A container asked for a GPU, but the NVIDIA Container Toolkit is not set up.</source>
+        <translation>コンテナーが GPU を要求しましたが、NVIDIA Container Toolkit が設定されていません。</translation>
+    </message>
+    <message>
+        <source>Compile without a GPU, which needs none, or install nvidia-container-toolkit.</source>
+        <translation>コンパイルに GPU は不要なので GPU なしで行うか、nvidia-container-toolkit をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The registry does not have that image. NVIDIA deletes its old CUDA tags.</source>
+        <translation>レジストリにそのイメージはありません。NVIDIA は古い CUDA のタグを削除します。</translation>
+    </message>
+    <message>
+        <source>Choose a tag that still exists, or let TF Builder make the image.</source>
+        <translation>現存するタグを選ぶか、TF Builder にイメージを作らせてください。</translation>
+    </message>
+    <message>
+        <source>The image has NVIDIA’s old signing key, which was withdrawn in 2022.</source>
+        <translation>イメージには 2022 年に廃止された NVIDIA の古い署名鍵が入っています。</translation>
+    </message>
+    <message>
+        <source>Remove NVIDIA’s lists from /etc/apt/sources.list.d, or add the key 3bf863cc.</source>
+        <translation>/etc/apt/sources.list.d から NVIDIA のリストを削除するか、鍵 3bf863cc を追加してください。</translation>
+    </message>
+    <message>
+        <source>No program named bazel was found.</source>
+        <translation>bazel という名前のプログラムが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Let TF Builder supply Bazel, or put Bazelisk on PATH under that name.</source>
+        <translation>TF Builder に Bazel を用意させるか、Bazelisk をその名前で PATH に置いてください。</translation>
+    </message>
+    <message>
+        <source>This release does not accept this version of Bazel.</source>
+        <translation>このリリースはこのバージョンの Bazel を受け付けません。</translation>
+    </message>
+    <message>
+        <source>Use the version in its .bazelversion file.</source>
+        <translation>.bazelversion ファイルにあるバージョンを使ってください。</translation>
+    </message>
+    <message>
+        <source>This Bazel has dropped features that the release’s build files use.</source>
+        <translation>この Bazel では、リリースのビルドファイルが使う機能が廃止されています。</translation>
+    </message>
+    <message>
+        <source>Use the version of Bazel that the release was tested with.</source>
+        <translation>リリースのテストに使われたバージョンの Bazel を使ってください。</translation>
+    </message>
+    <message>
+        <source>The release cannot download that version of CUDA or cuDNN.</source>
+        <translation>このリリースはそのバージョンの CUDA または cuDNN をダウンロードできません。</translation>
+    </message>
+    <message>
+        <source>Choose a full version from its list, such as 12.5.1.</source>
+        <translation>一覧から 12.5.1 のような完全なバージョンを選んでください。</translation>
+    </message>
+    <message>
+        <source>The release has no package list for that version of Python.</source>
+        <translation>このリリースにはそのバージョンの Python 用のパッケージ一覧がありません。</translation>
+    </message>
+    <message>
+        <source>Choose a version of Python that the release supports.</source>
+        <translation>リリースが対応するバージョンの Python を選んでください。</translation>
+    </message>
+    <message>
+        <source>The wheel must be built without CUDA’s libraries linked in.</source>
+        <translation>ホイールは CUDA のライブラリをリンクせずにビルドする必要があります。</translation>
+    </message>
+    <message>
+        <source>Add --config=cuda_wheel after the other CUDA configurations.</source>
+        <translation>ほかの CUDA 設定の後ろに --config=cuda_wheel を追加してください。</translation>
+    </message>
+    <message>
+        <source>This release has another Bazel target for the wheel.</source>
+        <translation>このリリースではホイールの Bazel ターゲットが異なります。</translation>
+    </message>
+    <message>
+        <source>Build :build_pip_package up to 2.16, and :wheel from 2.17.</source>
+        <translation>2.16 までは :build_pip_package、2.17 からは :wheel をビルドしてください。</translation>
+    </message>
+    <message>
+        <source>cuDNN’s headers or library were not found, or are of another version.</source>
+        <translation>cuDNN のヘッダーかライブラリが見つからないか、バージョンが違います。</translation>
+    </message>
+    <message>
+        <source>Name the folder that holds cuDNN, or add its archive to the files.</source>
+        <translation>cuDNN のあるフォルダーを指定するか、アーカイブをファイルに追加してください。</translation>
+    </message>
+    <message>
+        <source>TensorRT is switched on, but it was not found.</source>
+        <translation>TensorRT が有効ですが、見つかりません。</translation>
+    </message>
+    <message>
+        <source>Build without TensorRT, or add its archive or .deb to the files.</source>
+        <translation>TensorRT なしでビルドするか、アーカイブか .deb をファイルに追加してください。</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA toolkit is not where the build looks for it.</source>
+        <translation>CUDA ツールキットの一部が、ビルドの探す場所にありません。</translation>
+    </message>
+    <message>
+        <source>Use a complete toolkit, or let TF Builder supply one.</source>
+        <translation>完全なツールキットを使うか、TF Builder に用意させてください。</translation>
+    </message>
+    <message>
+        <source>configure did not accept one of its answers.</source>
+        <translation>configure が回答の一つを受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>Correct the setting that the log names, or install what it points to.</source>
+        <translation>ログに示された設定を直すか、その指す先をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>A downloaded archive is not the one that its checksum describes.</source>
+        <translation>ダウンロードしたアーカイブがチェックサムと一致しません。</translation>
+    </message>
+    <message>
+        <source>Try again. If the checksum is always the same, the archive was regenerated; take it from a mirror.</source>
+        <translation>再試行してください。毎回同じチェックサムならアーカイブが再生成されているので、ミラーから取得してください。</translation>
+    </message>
+    <message>
+        <source>A download was refused because its certificate is not trusted, as happens behind a proxy that re-signs HTTPS.</source>
+        <translation>証明書が信頼されていないためダウンロードが拒否されました。HTTPS を再署名するプロキシの下で起こります。</translation>
+    </message>
+    <message>
+        <source>Give Bazel a Java trust store that holds the proxy’s certificate, or supply the archives with --distdir.</source>
+        <translation>プロキシの証明書を含む Java トラストストアを Bazel に渡すか、--distdir でアーカイブを渡してください。</translation>
+    </message>
+    <message>
+        <source>A download failed.</source>
+        <translation>ダウンロードに失敗しました。</translation>
+    </message>
+    <message>
+        <source>Check the network and the proxy variables, then resume. Finished downloads are kept.</source>
+        <translation>ネットワークとプロキシの変数を確認してから再開してください。完了したダウンロードは残ります。</translation>
+    </message>
+    <message>
+        <source>The host compiler is newer than this CUDA toolkit accepts.</source>
+        <translation>ホストコンパイラーが、この CUDA ツールキットの対応範囲より新しいです。</translation>
+    </message>
+    <message>
+        <source>Use an older compiler or a newer toolkit.</source>
+        <translation>古いコンパイラーか新しいツールキットを使ってください。</translation>
+    </message>
+    <message>
+        <source>The CUDA compiler does not know one of the compute capabilities.</source>
+        <translation>CUDA コンパイラーの知らない Compute Capability があります。</translation>
+    </message>
+    <message>
+        <source>Choose capabilities that it knows, or a toolkit that knows the GPU.</source>
+        <translation>対応する Capability か、その GPU に対応するツールキットを選んでください。</translation>
+    </message>
+    <message>
+        <source>The compiler ran out of memory.</source>
+        <translation>コンパイラーのメモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>Resume with fewer jobs. Finished work is kept.</source>
+        <translation>ジョブ数を減らして再開してください。完了した作業は残ります。</translation>
+    </message>
+    <message>
+        <source>Bazel’s server died in the middle of the build, most often for lack of memory.</source>
+        <translation>ビルドの途中で Bazel のサーバーが停止しました。多くはメモリ不足が原因です。</translation>
+    </message>
+    <message>
+        <source>The compiler crashed.</source>
+        <translation>コンパイラーがクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>If it crashes on the same file each time, choose another compiler. If the file changes, test the machine’s memory and cooling.</source>
+        <translation>毎回同じファイルでクラッシュするなら別のコンパイラーを選んでください。ファイルが変わるなら、メモリと冷却を点検してください。</translation>
+    </message>
+    <message>
+        <source>This release does not compile against NumPy 1.19 or later.</source>
+        <translation>このリリースは NumPy 1.19 以降ではコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>Build with numpy&lt;1.19, in a fresh output folder.</source>
+        <translation>新しい出力フォルダーで numpy&lt;1.19 を使ってビルドしてください。</translation>
+    </message>
+    <message>
+        <source>A build script looks for a command named python, and there is none.</source>
+        <translation>ビルドスクリプトが python というコマンドを探していますが、ありません。</translation>
+    </message>
+    <message>
+        <source>Put a python command on the build’s PATH. A shell alias does not work.</source>
+        <translation>ビルドの PATH に python コマンドを置いてください。シェルのエイリアスは使えません。</translation>
+    </message>
+    <message>
+        <source>Python’s C headers are not installed.</source>
+        <translation>Python の C ヘッダーがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install the development package of that Python.</source>
+        <translation>その Python の開発パッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The build’s own tools need the driver’s library, and the builder has no driver.</source>
+        <translation>ビルド用のツールにはドライバーのライブラリが必要ですが、ビルド環境にドライバーがありません。</translation>
+    </message>
+    <message>
+        <source>Link libcuda.so.1 to the toolkit’s stub, and put it on LD_LIBRARY_PATH for the build only.</source>
+        <translation>libcuda.so.1 をツールキットのスタブにリンクし、ビルドの間だけ LD_LIBRARY_PATH に入れてください。</translation>
+    </message>
+    <message>
+        <source>The compiler read headers from a folder that Bazel’s toolchain does not list.</source>
+        <translation>コンパイラーが、Bazel のツールチェーンにないフォルダーからヘッダーを読みました。</translation>
+    </message>
+    <message>
+        <source>Name the compiler and CUDA by their real paths, and start from a fresh output folder.</source>
+        <translation>コンパイラーと CUDA を実際のパスで指定し、新しい出力フォルダーから始めてください。</translation>
+    </message>
+    <message>
+        <source>A newer Clang refuses a construct in the bundled upb library.</source>
+        <translation>新しい Clang が、同梱の upb ライブラリの構文を拒否します。</translation>
+    </message>
+    <message>
+        <source>Add -Wno-gnu-offsetof-extensions, or -Wno-c23-extensions from Clang 19, as --copt and --host_copt.</source>
+        <translation>-Wno-gnu-offsetof-extensions（Clang 19 以降は -Wno-c23-extensions）を --copt と --host_copt で追加してください。</translation>
+    </message>
+    <message>
+        <source>The bundled gRPC defines gettid(), which glibc has had since 2.30.</source>
+        <translation>同梱の gRPC が gettid() を定義していますが、glibc 2.30 以降にもあります。</translation>
+    </message>
+    <message>
+        <source>Rename gRPC’s function, or build in Docker on an older system.</source>
+        <translation>gRPC の関数名を変えるか、Docker の古いシステムでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>This release’s source lacks an #include that newer compilers insist on.</source>
+        <translation>このリリースのソースには、新しいコンパイラーが必要とする #include がありません。</translation>
+    </message>
+    <message>
+        <source>Use the older compiler that the release was tested with.</source>
+        <translation>リリースのテストに使われた古いコンパイラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>gcc cannot find its C++ compiler.</source>
+        <translation>gcc が C++ コンパイラーを見つけられません。</translation>
+    </message>
+    <message>
+        <source>Install g++ of the same version.</source>
+        <translation>同じバージョンの g++ をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The compiler is too old for an option that the build passes to it.</source>
+        <translation>コンパイラーが古く、ビルドの渡すオプションに対応していません。</translation>
+    </message>
+    <message>
+        <source>Use a newer compiler.</source>
+        <translation>新しいコンパイラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>The compiler cannot find the standard C++ headers.</source>
+        <translation>コンパイラーが C++ の標準ヘッダーを見つけられません。</translation>
+    </message>
+    <message>
+        <source>Install libstdc++’s development package for the GCC that “clang -v” selects.</source>
+        <translation>「clang -v」が選ぶ GCC 用の libstdc++ 開発パッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This release does not work with this version of CUDA.</source>
+        <translation>このリリースはこのバージョンの CUDA では動きません。</translation>
+    </message>
+    <message>
+        <source>Use the version of CUDA that the release was tested with.</source>
+        <translation>リリースのテストに使われたバージョンの CUDA を使ってください。</translation>
+    </message>
+    <message>
+        <source>Packaging needs patchelf, and cannot find it.</source>
+        <translation>パッケージ作成に必要な patchelf が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Install patchelf. Some releases find it only in /usr/bin.</source>
+        <translation>patchelf をインストールしてください。/usr/bin しか探さないリリースもあります。</translation>
+    </message>
+    <message>
+        <source>The Python that packages the build lacks the wheel module.</source>
+        <translation>パッケージを作る Python に wheel モジュールがありません。</translation>
+    </message>
+    <message>
+        <source>Install wheel for that Python, and package again.</source>
+        <translation>その Python に wheel をインストールし、もう一度パッケージを作ってください。</translation>
+    </message>
+    <message>
+        <source>The wheel is for another Python or platform.</source>
+        <translation>このホイールは別の Python またはプラットフォーム用です。</translation>
+    </message>
+    <message>
+        <source>Install it into an environment with the wheel’s version of Python, and never rename the file.</source>
+        <translation>ホイールと同じバージョンの Python の環境にインストールしてください。ファイル名は変えないでください。</translation>
+    </message>
+    <message>
+        <source>The distribution does not let pip install into the system’s Python.</source>
+        <translation>このディストリビューションでは、pip でシステムの Python にインストールできません。</translation>
+    </message>
+    <message>
+        <source>Make a virtual environment, and install there.</source>
+        <translation>仮想環境を作り、そこにインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This Python cannot make virtual environments, because a package is missing.</source>
+        <translation>パッケージが足りないため、この Python は仮想環境を作れません。</translation>
+    </message>
+    <message>
+        <source>Install it, and make the environment again.</source>
+        <translation>それをインストールし、環境を作り直してください。</translation>
+    </message>
+    <message>
+        <source>The build’s Python lacks a module that the build imports.</source>
+        <translation>ビルドがインポートするモジュールが、ビルド用の Python にありません。</translation>
+    </message>
+    <message>
+        <source>Install that module for the very Python that configure was given.</source>
+        <translation>configure に指定した Python にそのモジュールをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The environment’s C++ runtime is older than the one that the wheel was built against.</source>
+        <translation>環境の C++ ランタイムが、ホイールのビルド時のものより古いです。</translation>
+    </message>
+    <message>
+        <source>Update libstdcxx-ng in that conda environment, or build with an older compiler.</source>
+        <translation>その conda 環境の libstdcxx-ng を更新するか、古いコンパイラーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The program was built on a system with a newer glibc than this one.</source>
+        <translation>このプログラムは、ここより新しい glibc のシステムでビルドされました。</translation>
+    </message>
+    <message>
+        <source>Build again in Docker, on a system no newer than the one that must run it.</source>
+        <translation>実行先より新しくないシステムの Docker でビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>The wheel uses instructions that this CPU lacks.</source>
+        <translation>ホイールはこの CPU にない命令を使っています。</translation>
+    </message>
+    <message>
+        <source>Build for this CPU, or for none in particular.</source>
+        <translation>この CPU 向けか、特定の CPU によらない形でビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The wheel holds no code that this GPU can run.</source>
+        <translation>この GPU で実行できるコードがホイールにありません。</translation>
+    </message>
+    <message>
+        <source>Build again with this GPU’s compute capability.</source>
+        <translation>この GPU の Compute Capability でビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>The cuDNN that was loaded does not match the one that the wheel was built with.</source>
+        <translation>読み込まれた cuDNN が、ホイールのビルド時のものと合いません。</translation>
+    </message>
+    <message>
+        <source>Install the wheel’s version of cuDNN into the environment.</source>
+        <translation>ホイールと同じバージョンの cuDNN を環境にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old for the wheel’s CUDA.</source>
+        <translation>NVIDIA ドライバーが、ホイールの CUDA には古すぎます。</translation>
+    </message>
+    <message>
+        <source>Update the driver and restart, or build with an older CUDA. Under WSL, update only the one in Windows.</source>
+        <translation>ドライバーを更新して再起動するか、古い CUDA でビルドしてください。WSL では Windows 側のドライバーだけを更新します。</translation>
+    </message>
+    <message>
+        <source>A CUDA library of the version that the wheel needs cannot be loaded.</source>
+        <translation>ホイールが必要とするバージョンの CUDA ライブラリを読み込めません。</translation>
+    </message>
+    <message>
+        <source>Install that version into the environment, or put its folder on LD_LIBRARY_PATH.</source>
+        <translation>そのバージョンを環境にインストールするか、フォルダーを LD_LIBRARY_PATH に入れてください。</translation>
+    </message>
+    <message>
+        <source>The environment’s NumPy does not match the one that the wheel was built with.</source>
+        <translation>環境の NumPy が、ホイールのビルド時のものと合いません。</translation>
+    </message>
+    <message>
+        <source>Install a NumPy of the build’s generation; numpy&lt;2 for releases up to 2.17.</source>
+        <translation>ビルドと同じ世代の NumPy をインストールしてください。2.17 までは numpy&lt;2 です。</translation>
+    </message>
+    <message>
+        <source>The environment’s protobuf is too new for this release.</source>
+        <translation>環境の protobuf がこのリリースには新しすぎます。</translation>
+    </message>
+    <message>
+        <source>Install protobuf 3.20.</source>
+        <translation>protobuf 3.20 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>XLA cannot find the toolkit’s libdevice.</source>
+        <translation>XLA がツールキットの libdevice を見つけられません。</translation>
+    </message>
+    <message>
+        <source>Set XLA_FLAGS=--xla_gpu_cuda_data_dir to a folder that holds nvvm/libdevice.</source>
+        <translation>XLA_FLAGS=--xla_gpu_cuda_data_dir に nvvm/libdevice のあるフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Python was started inside TensorFlow’s source, so it imports that folder instead of the wheel.</source>
+        <translation>TensorFlow のソース内で Python を起動したため、ホイールではなくそのフォルダーがインポートされています。</translation>
+    </message>
+    <message>
+        <source>Start Python from another folder.</source>
+        <translation>別のフォルダーから Python を起動してください。</translation>
+    </message>
+    <message>
+        <source>XLA compiler</source>
+        <translation>XLA コンパイラー</translation>
+    </message>
+    <message>
+        <source>jemalloc</source>
+        <translation>jemalloc</translation>
+    </message>
+    <message>
+        <source>Google Cloud Storage</source>
+        <translation>Google Cloud Storage</translation>
+    </message>
+    <message>
+        <source>Hadoop file system</source>
+        <translation>Hadoop ファイルシステム</translation>
+    </message>
+    <message>
+        <source>Amazon S3</source>
+        <translation>Amazon S3</translation>
+    </message>
+    <message>
+        <source>Apache Kafka</source>
+        <translation>Apache Kafka</translation>
+    </message>
+    <message>
+        <source>Apache Ignite</source>
+        <translation>Apache Ignite</translation>
+    </message>
+    <message>
+        <source>InfiniBand verbs</source>
+        <translation>InfiniBand verbs</translation>
+    </message>
+    <message>
+        <source>GPUDirect RDMA</source>
+        <translation>GPUDirect RDMA</translation>
+    </message>
+    <message>
+        <source>One monolithic library</source>
+        <translation>単一のモノリシックなライブラリ</translation>
+    </message>
+    <message>
+        <source>Keeps configure from downloading TensorBoard’s archives, most of which are gone.</source>
+        <translation>大半が消えている TensorBoard のアーカイブを configure がダウンロードしないようにします。</translation>
+    </message>
+    <message>
+        <source>Takes dependencies from Bazel’s mirror, since their own addresses are gone.</source>
+        <translation>元のアドレスが消えているため、依存物を Bazel のミラーから取得します。</translation>
+    </message>
+    <message>
+        <source>Uses the present address of Bazel’s mirror.</source>
+        <translation>Bazel のミラーの現在のアドレスを使います。</translation>
+    </message>
+    <message>
+        <source>Takes GitHub’s archives from the mirror, which still has the files that the checksums describe.</source>
+        <translation>チェックサムどおりのファイルが残るミラーから GitHub のアーカイブを取得します。</translation>
+    </message>
+    <message>
+        <source>Updates the checksum of the ICU archive, which GitHub regenerated.</source>
+        <translation>GitHub が再生成した ICU アーカイブのチェックサムを更新します。</translation>
+    </message>
+    <message>
+        <source>Drops an option that CUDA 10.2’s fatbinary no longer has.</source>
+        <translation>CUDA 10.2 の fatbinary で廃止されたオプションを外します。</translation>
+    </message>
+    <message>
+        <source>Renames gRPC’s gettid(), which clashes with the one in glibc 2.30 and later.</source>
+        <translation>glibc 2.30 以降と衝突する gRPC の gettid() の名前を変えます。</translation>
+    </message>
+    <message>
+        <source>Takes zlib from the folder where its old releases are kept.</source>
+        <translation>古いリリースの保管フォルダーから zlib を取得します。</translation>
+    </message>
+    <message>
+        <source>Keeps a warning of newer Clang versions from stopping the bundled upb library.</source>
+        <translation>新しい Clang の警告で同梱の upb ライブラリが止まらないようにします。</translation>
+    </message>
+    <message>
+        <source>Keeps Clang 19’s new name for the same warning from stopping upb.</source>
+        <translation>Clang 19 で名前が変わった同じ警告で upb が止まらないようにします。</translation>
+    </message>
+    <message>
+        <source>Leaves out XNNPACK kernels that need GCC 13.</source>
+        <translation>GCC 13 が必要な XNNPACK のカーネルを除きます。</translation>
+    </message>
+    <message>
+        <source>Leaves out XNNPACK kernels that need GCC 12.</source>
+        <translation>GCC 12 が必要な XNNPACK のカーネルを除きます。</translation>
+    </message>
+    <message>
+        <source>Lets the packaging action find patchelf outside /usr/bin.</source>
+        <translation>パッケージ作成時に /usr/bin 以外の patchelf も見つかるようにします。</translation>
+    </message>
+    <message>
+        <source>Mends an ambiguous constructor and an unused result that GCC refuses.</source>
+        <translation>GCC が拒否する曖昧なコンストラクターと未使用の戻り値を直します。</translation>
+    </message>
+    <message>
+        <source>Turns specialisations into overloads, since CUDA 12.8 changed the templates of CUB.</source>
+        <translation>CUDA 12.8 で CUB のテンプレートが変わったため、特殊化をオーバーロードに変えます。</translation>
+    </message>
+    <message>
+        <source>Gives two kernels’ shared memory one alignment for all types, as newer compilers demand.</source>
+        <translation>新しいコンパイラーの要求に合わせ、二つのカーネルの共有メモリの整列を全型で統一します。</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::Tr</name>
+    <message>
+        <source>The compute capability of the %1 is unknown.</source>
+        <translation>%1 の Compute Capability は不明です。</translation>
+    </message>
+    <message>
+        <source>The wheel needs AVX, which this CPU lacks.</source>
+        <translation>ホイールには AVX が必要ですが、この CPU にはありません。</translation>
+    </message>
+    <message>
+        <source>The wheel is for Python %1, and none of those is installed.</source>
+        <translation>ホイールは Python %1 用ですが、どれもインストールされていません。</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU to build for, and the wheel runs on the CPU.</source>
+        <translation>ビルド対象の NVIDIA GPU はなく、ホイールは CPU で動きます。</translation>
+    </message>
+    <message>
+        <source>Nothing is known of the GPUs, and nothing else stands in its way.</source>
+        <translation>GPU については不明で、ほかに支障はありません。</translation>
+    </message>
+    <message>
+        <source>It has machine code for every GPU, and brings CUDA’s libraries.</source>
+        <translation>すべての GPU 用のマシンコードがあり、CUDA のライブラリも付属します。</translation>
+    </message>
+    <message>
+        <source>It has machine code for every GPU. It needs the libraries of CUDA %1 and cuDNN.</source>
+        <translation>すべての GPU 用のマシンコードがあります。CUDA %1 と cuDNN のライブラリが必要です。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 has to be built.</source>
+        <translation>TensorFlow %1 はビルドが必要です。</translation>
+    </message>
+    <message>
+        <source>No official wheel of it for GPUs is known.</source>
+        <translation>GPU 用の公式ホイールは確認されていません。</translation>
+    </message>
+    <message>
+        <source>The official TensorFlow %1 fits this machine, so there is no need to build.</source>
+        <translation>公式の TensorFlow %1 がこのマシンに合うので、ビルドは不要です。</translation>
+    </message>
+    <message>
+        <source>The official TensorFlow %1 does not fit this machine.</source>
+        <translation>公式の TensorFlow %1 はこのマシンに合いません。</translation>
+    </message>
+    <message>
+        <source>If an older release will do, the official %1 fits.</source>
+        <translation>古いリリースでよければ、公式の %1 が合います。</translation>
+    </message>
+    <message>
+        <source>%1, Python %2</source>
+        <translation>%1、Python %2</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2 向け %1</translation>
+    </message>
+    <message>
+        <source>Build %1 has not finished yet.</source>
+        <translation>ビルド %1 はまだ終わっていません。</translation>
+    </message>
+    <message>
+        <source>This wheel has no build record.</source>
+        <translation>このホイールにはビルド記録がありません。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>GPU code</source>
+        <translation>GPU コード</translation>
+    </message>
+    <message>
+        <source>Needs glibc</source>
+        <translation>必要な glibc</translation>
+    </message>
+    <message>
+        <source>Needs libstdc++</source>
+        <translation>必要な libstdc++</translation>
+    </message>
+    <message>
+        <source>CPU instructions</source>
+        <translation>CPU 命令</translation>
+    </message>
+    <message>
+        <source>Needs libraries</source>
+        <translation>必要なライブラリ</translation>
+    </message>
+    <message>
+        <source>Requires</source>
+        <translation>依存パッケージ</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>It was not built here, so there is no record.</source>
+        <translation>ここでビルドされたものではないため、記録はありません。</translation>
+    </message>
+    <message>
+        <source>Build %1, from this configuration:</source>
+        <translation>ビルド %1、構成は次のとおりです:</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation>%1 を使用できません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 answers: version %2, %3 cores, %4 MiB of memory.</source>
+        <translation>%1 が応答しました: バージョン %2、%3 コア、メモリ %4 MiB。</translation>
+    </message>
+    <message>
+        <source>%1 answers, and lets us read.</source>
+        <translation>%1 が応答し、読み取りできます。</translation>
+    </message>
+    <message>
+        <source>it wants a login, or another one</source>
+        <translation>ログイン情報が必要か、別のものが必要です</translation>
+    </message>
+    <message>
+        <source>it answers with status %1</source>
+        <translation>ステータス %1 を返しました</translation>
+    </message>
+    <message>
+        <source>%1 accepts connections. Bazel tries the login when a build starts.</source>
+        <translation>%1 は接続を受け付けます。ログインはビルド開始時に Bazel が試します。</translation>
+    </message>
+    <message>
+        <source>This configuration names no other engine, remote cache or executor.</source>
+        <translation>この構成には別のエンジン、リモートキャッシュ、リモート実行の指定がありません。</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>適合</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>compute capability %1</source>
+        <translation>Compute Capability %1</translation>
+    </message>
+    <message>
+        <source>%1 (runtime only)</source>
+        <translation>%1（ランタイムのみ）</translation>
+    </message>
+    <message>
+        <source>%1 (lacks %2)</source>
+        <translation>%1（%2 がありません）</translation>
+    </message>
+    <message>
+        <source>%1 (cannot compile C++)</source>
+        <translation>%1（C++ をコンパイルできません）</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバー</translation>
+    </message>
+    <message>
+        <source>CUDA</source>
+        <translation>CUDA</translation>
+    </message>
+    <message>
+        <source>cuDNN</source>
+        <translation>cuDNN</translation>
+    </message>
+    <message>
+        <source>TensorRT</source>
+        <translation>TensorRT</translation>
+    </message>
+    <message>
+        <source>NCCL</source>
+        <translation>NCCL</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>プロセッサー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s); %1</source>
+        <translation>
+            <numerusform>%n コア、%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Free disk</source>
+        <translation>ディスクの空き</translation>
+    </message>
+    <message>
+        <source>Docker</source>
+        <translation>Docker</translation>
+    </message>
+    <message>
+        <source>not usable</source>
+        <translation>使用不可</translation>
+    </message>
+    <message>
+        <source>glibc</source>
+        <translation>glibc</translation>
+    </message>
+    <message>
+        <source>Bazel</source>
+        <translation>Bazel</translation>
+    </message>
+    <message>
+        <source>Compilers</source>
+        <translation>コンパイラー</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>Cannot list the releases of %1 (%2): %3</source>
+        <translation>%1 のリリース一覧を取得できません（%2）: %3</translation>
+    </message>
+    <message>
+        <source>Cannot download %1: %2.</source>
+        <translation>%1 をダウンロードできません: %2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 に書き込めません: %2。</translation>
+    </message>
+    <message>
+        <source>it was cut off</source>
+        <translation>途中で切れました</translation>
+    </message>
+    <message>
+        <source>The download of %1 does not match its published checksum.</source>
+        <translation>ダウンロードした %1 が公開されたチェックサムと一致しません。</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2.</source>
+        <translation>%1 をロックできません: %2。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 を読めません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of 8 MiB.</source>
+        <translation>%1 は上限の 8 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2.</source>
+        <translation>フォルダー %1 を作成できません: %2。</translation>
+    </message>
+    <message>
+        <source>“%1” holds the wrong kind of value.</source>
+        <translation>「%1」の値の種類が違います。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2 on line %3.</source>
+        <translation>%1 は正しい JSON ではありません: %3 行目で %2。</translation>
+    </message>
+    <message>
+        <source>%1 must hold one JSON object.</source>
+        <translation>%1 には JSON オブジェクトが一つ必要です。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of TF Builder.</source>
+        <translation>%1 は新しいバージョンの TF Builder で書かれています。</translation>
+    </message>
+    <message>
+        <source>the program could not be started</source>
+        <translation>プログラムを起動できませんでした</translation>
+    </message>
+    <message>
+        <source>killed by signal %1</source>
+        <translation>シグナル %1 で終了</translation>
+    </message>
+    <message>
+        <source>no answer in time</source>
+        <translation>時間内に応答なし</translation>
+    </message>
+    <message>
+        <source>stopped on request</source>
+        <translation>要求により停止</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>終了コード %1</translation>
+    </message>
+    <message>
+        <source>The folder %1 is gone.</source>
+        <translation>フォルダー %1 はなくなっています。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>%1 を起動できません: %2。</translation>
+    </message>
+    <message>
+        <source>Build %1: %2</source>
+        <translation>ビルド %1: %2</translation>
+    </message>
+    <message>
+        <source>Build %1 has started. Ctrl-C cancels it; closing this terminal does not.</source>
+        <translation>ビルド %1 を開始しました。Ctrl-C で中止します。この端末を閉じても続行します。</translation>
+    </message>
+    <message>
+        <source>No change to the configuration is known to help build %1.</source>
+        <translation>ビルド %1 に効く構成の変更は分かっていません。</translation>
+    </message>
+    <message>
+        <source>The build was not started. --force starts it all the same.</source>
+        <translation>ビルドは開始されませんでした。--force を付けると開始します。</translation>
+    </message>
+    <message>
+        <source>Start even if the checks find an error.</source>
+        <translation>チェックでエラーがあっても開始します。</translation>
+    </message>
+    <message>
+        <source>Build, and show the log.</source>
+        <translation>ビルドし、ログを表示します。</translation>
+    </message>
+    <message>
+        <source>Only try the configuration’s tools on a tiny CUDA project.</source>
+        <translation>構成のツールを小さな CUDA プロジェクトで試すだけにします。</translation>
+    </message>
+    <message>
+        <source>Queue a build for each of these versions, as in 3.10,3.11.</source>
+        <translation>3.10,3.11 のように、各バージョンのビルドをキューに入れます。</translation>
+    </message>
+    <message>
+        <source>Stop a build, and wait until it has stopped.</source>
+        <translation>ビルドを止め、止まるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>Start a new build that keeps what this one compiled.</source>
+        <translation>このビルドのコンパイル結果を引き継いで新しいビルドを始めます。</translation>
+    </message>
+    <message>
+        <source>First apply the remedy for its failure to the configuration.</source>
+        <translation>先に失敗の対処を構成に適用します。</translation>
+    </message>
+    <message>
+        <source>Freeze a running build. It keeps its memory.</source>
+        <translation>実行中のビルドを一時停止します。メモリは保持されます。</translation>
+    </message>
+    <message>
+        <source>Let a paused build go on.</source>
+        <translation>一時停止したビルドを続行します。</translation>
+    </message>
+    <message>
+        <source>Open a shell in a build’s source folder and environment.</source>
+        <translation>ビルドのソースフォルダーと環境でシェルを開きます。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object; progress goes to standard error.</source>
+        <translation>JSON オブジェクトを一つ出力します。進捗は標準エラーに出ます。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Usage: tfbuilder-cli %1</source>
+        <translation>使い方: tfbuilder-cli %1</translation>
+    </message>
+    <message>
+        <source>Take the output of “detect --json” in place of this machine.</source>
+        <translation>このマシンの代わりに「detect --json」の出力を使います。</translation>
+    </message>
+    <message>
+        <source>Return at once; the build goes on in the background.</source>
+        <translation>すぐに戻ります。ビルドはバックグラウンドで続きます。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>「%1」として保存しました。</translation>
+    </message>
+    <message>
+        <source>Use “config rename” to change the name.</source>
+        <translation>名前の変更には「config rename」を使ってください。</translation>
+    </message>
+    <message>
+        <source>List the saved configurations.</source>
+        <translation>保存した構成を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>List the configurations that come with TF Builder.</source>
+        <translation>TF Builder に付属する構成を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Print a configuration.</source>
+        <translation>構成を表示します。</translation>
+    </message>
+    <message>
+        <source>Save a configuration for this machine’s GPUs.</source>
+        <translation>このマシンの GPU 向けの構成を保存します。</translation>
+    </message>
+    <message>
+        <source>Take this release instead of the newest that fits.</source>
+        <translation>適合する最新のものの代わりにこのリリースを使います。</translation>
+    </message>
+    <message>
+        <source>Change one value; null makes it automatic.</source>
+        <translation>値を一つ変更します。null で自動に戻ります。</translation>
+    </message>
+    <message>
+        <source>Save a copy.</source>
+        <translation>コピーを保存します。</translation>
+    </message>
+    <message>
+        <source>Rename a configuration.</source>
+        <translation>構成の名前を変更します。</translation>
+    </message>
+    <message>
+        <source>Delete a configuration.</source>
+        <translation>構成を削除します。</translation>
+    </message>
+    <message>
+        <source>Save a configuration file, .tf_configure.bazelrc, script or Dockerfile.</source>
+        <translation>構成ファイル、.tf_configure.bazelrc、スクリプト、Dockerfile を取り込みます。</translation>
+    </message>
+    <message>
+        <source>Write a configuration to a file.</source>
+        <translation>構成をファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>The caches are in %1, and may take %2 GiB.</source>
+        <translation>キャッシュは %1 にあり、%2 GiB まで使えます。</translation>
+    </message>
+    <message>
+        <source>Remove the workspaces, and show what is left.</source>
+        <translation>ワークスペースを削除し、残りを表示します。</translation>
+    </message>
+    <message>
+        <source>Also caches, tools, sources, and our Docker volume and images.</source>
+        <translation>キャッシュ、ツール、ソース、TF Builder の Docker ボリュームとイメージも削除します。</translation>
+    </message>
+    <message>
+        <source>Only show what takes the space.</source>
+        <translation>容量の内訳を表示するだけにします。</translation>
+    </message>
+    <message>
+        <source>Keep the caches below another folder, or in the usual place.</source>
+        <translation>キャッシュを別のフォルダーの下か、通常の場所に置きます。</translation>
+    </message>
+    <message>
+        <source>Set how much workspaces and compiled files may take.</source>
+        <translation>ワークスペースとコンパイル済みファイルの上限を設定します。</translation>
+    </message>
+    <message>
+        <source>Builds TensorFlow for your own GPU.</source>
+        <translation>お使いの GPU 向けに TensorFlow をビルドします。</translation>
+    </message>
+    <message>
+        <source>CONFIG is a saved name, preset:NAME or a file. WHEEL is a file or the start of a hash. ENV is a folder.</source>
+        <translation>CONFIG は保存名、preset:NAME、またはファイルです。WHEEL はファイルかハッシュの先頭です。ENV はフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Usage: tfbuilder-cli %1 [OPTION...]</source>
+        <translation>使い方: tfbuilder-cli %1 [オプション...]</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>例:</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See tfbuilder-cli --help.</source>
+        <translation>「%1」というコマンドはありません。tfbuilder-cli --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>overwritten by another install</source>
+        <translation>別のインストールで上書き済み</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2.</source>
+        <translation>「%1」には%2を指定してください。</translation>
+    </message>
+    <message>
+        <source>a version such as &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; のようなバージョン</translation>
+    </message>
+    <message>
+        <source>Installed.</source>
+        <translation>インストールしました。</translation>
+    </message>
+    <message>
+        <source>The environment is as it was before the install.</source>
+        <translation>環境はインストール前の状態に戻りました。</translation>
+    </message>
+    <message>
+        <source>List the Python environments.</source>
+        <translation>Python 環境を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Remember an environment outside the usual places.</source>
+        <translation>通常の場所にない環境を登録します。</translation>
+    </message>
+    <message>
+        <source>Make a virtual environment, or a conda one.</source>
+        <translation>仮想環境または conda 環境を作ります。</translation>
+    </message>
+    <message>
+        <source>The version of Python.</source>
+        <translation>Python のバージョン。</translation>
+    </message>
+    <message>
+        <source>Make a conda environment.</source>
+        <translation>conda 環境を作ります。</translation>
+    </message>
+    <message>
+        <source>Install a wheel, and try it on the GPU.</source>
+        <translation>ホイールをインストールし、GPU で試します。</translation>
+    </message>
+    <message>
+        <source>Install nothing but the wheel.</source>
+        <translation>ホイール以外はインストールしません。</translation>
+    </message>
+    <message>
+        <source>Leave out CUDA’s libraries; the machine’s own are used.</source>
+        <translation>CUDA のライブラリを省き、マシンのものを使います。</translation>
+    </message>
+    <message>
+        <source>Only show what would change.</source>
+        <translation>変更内容を表示するだけにします。</translation>
+    </message>
+    <message>
+        <source>Do not try it afterwards.</source>
+        <translation>インストール後の検証をしません。</translation>
+    </message>
+    <message>
+        <source>Take back the last install.</source>
+        <translation>最後のインストールを取り消します。</translation>
+    </message>
+    <message>
+        <source>Try an environment’s TensorFlow on the GPU.</source>
+        <translation>環境の TensorFlow を GPU で試します。</translation>
+    </message>
+    <message>
+        <source>The place must be a number from 1.</source>
+        <translation>順番は 1 以上の数で指定してください。</translation>
+    </message>
+    <message>
+        <source>The settings are the same.</source>
+        <translation>設定は同じです。</translation>
+    </message>
+    <message>
+        <source>List the builds, or show one with its progress.</source>
+        <translation>ビルドを一覧表示するか、一つを進捗とともに表示します。</translation>
+    </message>
+    <message>
+        <source>List the builds that wait, the next one first.</source>
+        <translation>待機中のビルドを実行順に一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Give a waiting build another place in the queue.</source>
+        <translation>待機中のビルドの順番を変えます。</translation>
+    </message>
+    <message>
+        <source>Show the settings in which two builds differ.</source>
+        <translation>二つのビルドで異なる設定を表示します。</translation>
+    </message>
+    <message>
+        <source>The log shows no failure.</source>
+        <translation>ログに失敗は見当たりません。</translation>
+    </message>
+    <message>
+        <source>Print a log, or search it.</source>
+        <translation>ログを表示または検索します。</translation>
+    </message>
+    <message>
+        <source>Go on until the build ends. Ctrl-C stops only the watching.</source>
+        <translation>ビルドが終わるまで続けます。Ctrl-C は表示だけを止めます。</translation>
+    </message>
+    <message>
+        <source>Only the lines that match.</source>
+        <translation>一致する行だけを表示します。</translation>
+    </message>
+    <message>
+        <source>Match letters of either case.</source>
+        <translation>大文字と小文字を区別しません。</translation>
+    </message>
+    <message>
+        <source>Print only the number of lines.</source>
+        <translation>行数だけを表示します。</translation>
+    </message>
+    <message>
+        <source>Explain why a build, or any log, failed.</source>
+        <translation>ビルドや任意のログの失敗の原因を説明します。</translation>
+    </message>
+    <message>
+        <source>Print a bug report in Markdown, without logins or your name.</source>
+        <translation>ログイン情報やユーザー名を除いた不具合報告を Markdown で出力します。</translation>
+    </message>
+    <message>
+        <source>Password, token or header: </source>
+        <translation>パスワード、トークン、またはヘッダー: </translation>
+    </message>
+    <message>
+        <source>The secret is in the keychain.</source>
+        <translation>シークレットはキーチェーンにあります。</translation>
+    </message>
+    <message>
+        <source>The secret is not in a keychain. Set %1 when you build.</source>
+        <translation>シークレットはキーチェーンにありません。ビルド時に %1 を設定してください。</translation>
+    </message>
+    <message>
+        <source>List the logins, without their secrets.</source>
+        <translation>ログイン情報をシークレットなしで一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Keep a login for a registry, git, proxy or cache. The secret is read from standard input.</source>
+        <translation>レジストリ、git、プロキシ、キャッシュのログイン情報を保存します。シークレットは標準入力から読みます。</translation>
+    </message>
+    <message>
+        <source>Forget a login.</source>
+        <translation>ログイン情報を削除します。</translation>
+    </message>
+    <message>
+        <source>To install it, add --install and an environment with Python %1.</source>
+        <translation>インストールするには、--install と Python %1 の環境を指定してください。</translation>
+    </message>
+    <message>
+        <source>The best build:</source>
+        <translation>最適なビルド:</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>リリース</translation>
+    </message>
+    <message>
+        <source>as its source says</source>
+        <translation>ソースの指定どおり</translation>
+    </message>
+    <message>
+        <source>Show this machine’s GPUs, toolkits and tools.</source>
+        <translation>このマシンの GPU、ツールキット、ツールを表示します。</translation>
+    </message>
+    <message>
+        <source>Look for software below this folder instead of /.</source>
+        <translation>/ の代わりにこのフォルダーの下でソフトウェアを探します。</translation>
+    </message>
+    <message>
+        <source>Say whether an official wheel fits, and if not, what to build.</source>
+        <translation>公式ホイールが合うか、合わなければ何をビルドすべきかを示します。</translation>
+    </message>
+    <message>
+        <source>The release that you need; otherwise the newest.</source>
+        <translation>必要なリリース。省略すると最新のものです。</translation>
+    </message>
+    <message>
+        <source>Install the official wheel that fits into this environment.</source>
+        <translation>適合する公式ホイールをこの環境にインストールします。</translation>
+    </message>
+    <message>
+        <source>List the saved machines.</source>
+        <translation>保存したマシンを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Save another machine’s “detect --json”, as a target.</source>
+        <translation>別のマシンの「detect --json」をターゲットとして保存します。</translation>
+    </message>
+    <message>
+        <source>Forget a saved machine.</source>
+        <translation>保存したマシンを削除します。</translation>
+    </message>
+    <message>
+        <source>List TensorFlow’s releases.</source>
+        <translation>TensorFlow のリリースを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Ask the repository for newer ones.</source>
+        <translation>新しいものをリポジトリに問い合わせます。</translation>
+    </message>
+    <message>
+        <source>Ask this repository instead.</source>
+        <translation>代わりにこのリポジトリに問い合わせます。</translation>
+    </message>
+    <message>
+        <source>Nothing stands in the way.</source>
+        <translation>支障はありません。</translation>
+    </message>
+    <message>
+        <source>--export takes one of these: %1.</source>
+        <translation>--export には次のいずれかを指定します: %1。</translation>
+    </message>
+    <message>
+        <source>Take the rehearsal of the configuration.</source>
+        <translation>構成のリハーサルを対象にします。</translation>
+    </message>
+    <message>
+        <source>Find what would make a build fail.</source>
+        <translation>ビルドの失敗につながる点を探します。</translation>
+    </message>
+    <message>
+        <source>Print the commands of a build.</source>
+        <translation>ビルドのコマンドを表示します。</translation>
+    </message>
+    <message>
+        <source>Print a file that builds without TF Builder: sh, dockerfile or compose.</source>
+        <translation>TF Builder なしでビルドできるファイルを出力します: sh、dockerfile、compose。</translation>
+    </message>
+    <message>
+        <source>Try the other engine, the remote cache and the executor.</source>
+        <translation>別のエンジン、リモートキャッシュ、リモート実行への接続を試します。</translation>
+    </message>
+    <message>
+        <source>line %1: </source>
+        <translation>%1 行目: </translation>
+    </message>
+    <message>
+        <source>Nothing has changed since it was added.</source>
+        <translation>追加されてから変更はありません。</translation>
+    </message>
+    <message>
+        <source>Its record came from elsewhere. --trust builds it all the same.</source>
+        <translation>記録は別の場所から来たものです。--trust を付けるとビルドします。</translation>
+    </message>
+    <message>
+        <source>Give a number from 1, or “all”.</source>
+        <translation>1 以上の数か「all」を指定してください。</translation>
+    </message>
+    <message>
+        <source>List the library.</source>
+        <translation>ライブラリを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Show what a wheel holds, without running it.</source>
+        <translation>ホイールを実行せずに中身を表示します。</translation>
+    </message>
+    <message>
+        <source>Say whether it fits each machine and environment.</source>
+        <translation>各マシンと環境に合うかを示します。</translation>
+    </message>
+    <message>
+        <source>Copy a wheel into the library.</source>
+        <translation>ホイールをライブラリにコピーします。</translation>
+    </message>
+    <message>
+        <source>Write a note on a wheel.</source>
+        <translation>ホイールにメモを付けます。</translation>
+    </message>
+    <message>
+        <source>Move a wheel from the library to the trash.</source>
+        <translation>ホイールをライブラリからゴミ箱に移します。</translation>
+    </message>
+    <message>
+        <source>Copy a wheel out, with its build record.</source>
+        <translation>ホイールをビルド記録とともに書き出します。</translation>
+    </message>
+    <message>
+        <source>Export wheels as a static index for pip and uv.</source>
+        <translation>ホイールを pip と uv 用の静的インデックスとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Build again from a wheel’s recorded configuration.</source>
+        <translation>ホイールに記録された構成でもう一度ビルドします。</translation>
+    </message>
+    <message>
+        <source>Then install the result there.</source>
+        <translation>その後、結果をそこにインストールします。</translation>
+    </message>
+    <message>
+        <source>Accept a record from another machine.</source>
+        <translation>別のマシンの記録を受け入れます。</translation>
+    </message>
+    <message>
+        <source>Let each build keep only so many wheels of its configuration.</source>
+        <translation>ビルドのたびに、同じ構成のホイールをこの数だけ残します。</translation>
+    </message>
+    <message>
+        <source>Compare the stored files with their hashes.</source>
+        <translation>保存したファイルをハッシュと照合します。</translation>
+    </message>
+    <message>
+        <source>Make the list again from the stored files.</source>
+        <translation>保存したファイルから一覧を作り直します。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known key. Did you mean “%2”?</source>
+        <translation>「%1」というキーはありません。「%2」のことですか？</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>波かっこで囲んだオブジェクト</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>A configuration needs “tensorflow.version”, “tensorflow.ref” or “tensorflow.path”.</source>
+        <translation>構成には「tensorflow.version」「tensorflow.ref」「tensorflow.path」のいずれかが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved under this name by TF Builder. Move it elsewhere and import it.</source>
+        <translation>%1 は TF Builder がこの名前で保存したものではありません。別の場所に移してインポートしてください。</translation>
+    </message>
+    <message>
+        <source>There is no configuration named “%1”.</source>
+        <translation>「%1」という構成はありません。</translation>
+    </message>
+    <message>
+        <source>A configuration named “%1” already exists.</source>
+        <translation>「%1」という構成はすでにあります。</translation>
+    </message>
+    <message>
+        <source>A configuration needs a name.</source>
+        <translation>構成には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translation>%1 を削除できません: %2。</translation>
+    </message>
+    <message>
+        <source>There is no preset named “%1”. The presets are %2.</source>
+        <translation>「%1」というプリセットはありません。プリセットは %2 です。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a saved configuration nor a file.</source>
+        <translation>「%1」は保存した構成でもファイルでもありません。</translation>
+    </message>
+    <message>
+        <source>“%1” was not understood.</source>
+        <translation>「%1」は解釈できませんでした。</translation>
+    </message>
+    <message>
+        <source>The base image %1 was not taken over.</source>
+        <translation>ベースイメージ %1 は引き継がれませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is not a configuration, and it sets no TF_ variable.</source>
+        <translation>%1 は構成ではなく、TF_ 変数も設定していません。</translation>
+    </message>
+    <message>
+        <source>The file names no TensorFlow release, so the newest one that fits is taken.</source>
+        <translation>ファイルに TensorFlow のリリースの指定がないため、適合する最新のものを使います。</translation>
+    </message>
+    <message>
+        <source>What this configuration is called.</source>
+        <translation>この構成の名前です。</translation>
+    </message>
+    <message>
+        <source>TensorFlow</source>
+        <translation>TensorFlow</translation>
+    </message>
+    <message>
+        <source>The release to build.</source>
+        <translation>ビルドするリリースです。</translation>
+    </message>
+    <message>
+        <source>Branch or commit</source>
+        <translation>ブランチ／コミット</translation>
+    </message>
+    <message>
+        <source>Builds this tag, branch or full commit id instead of a release.</source>
+        <translation>リリースの代わりに、このタグ、ブランチ、または完全なコミット ID をビルドします。</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>リポジトリ</translation>
+    </message>
+    <message>
+        <source>The git address of a fork.</source>
+        <translation>フォークの git アドレスです。</translation>
+    </message>
+    <message>
+        <source>Local checkout</source>
+        <translation>ローカルのソース</translation>
+    </message>
+    <message>
+        <source>Builds a copy of this folder with its uncommitted edits. The folder is never changed.</source>
+        <translation>未コミットの変更を含むこのフォルダーのコピーをビルドします。フォルダー自体は変更しません。</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>パッチ</translation>
+    </message>
+    <message>
+        <source>Patch files, applied in order to the copy of the source.</source>
+        <translation>ソースのコピーに順に適用するパッチファイルです。</translation>
+    </message>
+    <message>
+        <source>Target machines</source>
+        <translation>ターゲットマシン</translation>
+    </message>
+    <message>
+        <source>The saved machines that must run the wheel.</source>
+        <translation>ホイールを実行する、保存済みのマシンです。</translation>
+    </message>
+    <message>
+        <source>Build in</source>
+        <translation>ビルド場所</translation>
+    </message>
+    <message>
+        <source>Whether to compile on this system or in a Docker container.</source>
+        <translation>このシステムと Docker コンテナーのどちらでコンパイルするかです。</translation>
+    </message>
+    <message>
+        <source>The version of Python that the wheel is for.</source>
+        <translation>ホイールの対象となる Python のバージョンです。</translation>
+    </message>
+    <message>
+        <source>Python interpreter</source>
+        <translation>Python インタープリター</translation>
+    </message>
+    <message>
+        <source>The interpreter to make the private build environment from.</source>
+        <translation>ビルド専用環境の元にするインタープリターです。</translation>
+    </message>
+    <message>
+        <source>The version of the CUDA toolkit to compile with.</source>
+        <translation>コンパイルに使う CUDA ツールキットのバージョンです。</translation>
+    </message>
+    <message>
+        <source>CUDA folder</source>
+        <translation>CUDA フォルダー</translation>
+    </message>
+    <message>
+        <source>The root of an installed toolkit.</source>
+        <translation>インストール済みツールキットのルートです。</translation>
+    </message>
+    <message>
+        <source>The version of NVIDIA’s neural network library.</source>
+        <translation>NVIDIA のニューラルネットワークライブラリのバージョンです。</translation>
+    </message>
+    <message>
+        <source>cuDNN folder</source>
+        <translation>cuDNN フォルダー</translation>
+    </message>
+    <message>
+        <source>The folder that holds cuDNN’s include and lib folders.</source>
+        <translation>cuDNN の include と lib があるフォルダーです。</translation>
+    </message>
+    <message>
+        <source>GPU capabilities</source>
+        <translation>GPU の Capability</translation>
+    </message>
+    <message>
+        <source>The GPUs to make code for. Each one adds to the time that kernels take to compile.</source>
+        <translation>コードを生成する GPU です。一つ増えるごとにカーネルのコンパイル時間が延びます。</translation>
+    </message>
+    <message>
+        <source>Adds NVIDIA’s inference optimiser, which must be installed or among the files.</source>
+        <translation>NVIDIA の推論最適化を追加します。インストール済みか、ファイルに含まれている必要があります。</translation>
+    </message>
+    <message>
+        <source>Lets several GPUs train together. A version takes an installed NCCL instead of compiling one.</source>
+        <translation>複数の GPU で学習できるようにします。バージョンを指定すると、コンパイルせずにインストール済みの NCCL を使います。</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>コンパイラー</translation>
+    </message>
+    <message>
+        <source>The compiler of the code that runs on the CPU.</source>
+        <translation>CPU で動くコードのコンパイラーです。</translation>
+    </message>
+    <message>
+        <source>Compiler program</source>
+        <translation>コンパイラーのパス</translation>
+    </message>
+    <message>
+        <source>A particular gcc or clang.</source>
+        <translation>特定の gcc または clang です。</translation>
+    </message>
+    <message>
+        <source>GPU compiler</source>
+        <translation>GPU コンパイラー</translation>
+    </message>
+    <message>
+        <source>The compiler of the code that runs on the GPU.</source>
+        <translation>GPU で動くコードのコンパイラーです。</translation>
+    </message>
+    <message>
+        <source>The instruction sets that the wheel may use, and that its machine must then have.</source>
+        <translation>ホイールが使ってよい命令セットです。実行するマシンにも必要になります。</translation>
+    </message>
+    <message>
+        <source>C++11 ABI</source>
+        <translation>C++11 ABI</translation>
+    </message>
+    <message>
+        <source>Turn it off to load custom operations that were built for official wheels before 2.9.</source>
+        <translation>2.9 より前の公式ホイール向けにビルドしたカスタムオペレーションを読み込むにはオフにします。</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>機能</translation>
+    </message>
+    <message>
+        <source>Optional parts of this release.</source>
+        <translation>このリリースの任意の部分です。</translation>
+    </message>
+    <message>
+        <source>The version of TensorFlow’s build tool.</source>
+        <translation>TensorFlow のビルドツールのバージョンです。</translation>
+    </message>
+    <message>
+        <source>Bazel program</source>
+        <translation>Bazel のパス</translation>
+    </message>
+    <message>
+        <source>A particular Bazel.</source>
+        <translation>特定の Bazel です。</translation>
+    </message>
+    <message>
+        <source>Bazel arguments</source>
+        <translation>Bazel の引数</translation>
+    </message>
+    <message>
+        <source>Added last to the build command, so they overrule the others.</source>
+        <translation>ビルドコマンドの最後に付くため、ほかの指定より優先されます。</translation>
+    </message>
+    <message>
+        <source>Remote cache</source>
+        <translation>リモートキャッシュ</translation>
+    </message>
+    <message>
+        <source>The address of a Bazel cache to take compiled files from.</source>
+        <translation>コンパイル済みファイルを取得する Bazel キャッシュのアドレスです。</translation>
+    </message>
+    <message>
+        <source>Upload to the cache</source>
+        <translation>キャッシュへ送信</translation>
+    </message>
+    <message>
+        <source>Also sends what is compiled here to the remote cache.</source>
+        <translation>ここでコンパイルしたものをリモートキャッシュにも送ります。</translation>
+    </message>
+    <message>
+        <source>Remote executor</source>
+        <translation>リモート実行</translation>
+    </message>
+    <message>
+        <source>The address of a Bazel remote execution service.</source>
+        <translation>Bazel のリモート実行サービスのアドレスです。</translation>
+    </message>
+    <message>
+        <source>Parallel jobs</source>
+        <translation>並列ジョブ数</translation>
+    </message>
+    <message>
+        <source>How many files are compiled at once.</source>
+        <translation>同時にコンパイルするファイルの数です。</translation>
+    </message>
+    <message>
+        <source>Memory in MiB</source>
+        <translation>メモリ（MiB）</translation>
+    </message>
+    <message>
+        <source>How much memory the build may use.</source>
+        <translation>ビルドが使ってよいメモリの量です。</translation>
+    </message>
+    <message>
+        <source>Ready image</source>
+        <translation>既製のイメージ</translation>
+    </message>
+    <message>
+        <source>An image of your own to compile in, as it is.</source>
+        <translation>そのままコンパイルに使う、お手持ちのイメージです。</translation>
+    </message>
+    <message>
+        <source>Base image</source>
+        <translation>ベースイメージ</translation>
+    </message>
+    <message>
+        <source>A Debian or Ubuntu image to add the build tools to.</source>
+        <translation>ビルドツールを追加する Debian または Ubuntu のイメージです。</translation>
+    </message>
+    <message>
+        <source>Docker engine</source>
+        <translation>Docker エンジン</translation>
+    </message>
+    <message>
+        <source>A Docker context, or an address such as ssh://user@machine.</source>
+        <translation>Docker のコンテキスト、または ssh://user@machine のようなアドレスです。</translation>
+    </message>
+    <message>
+        <source>Docker network</source>
+        <translation>Docker ネットワーク</translation>
+    </message>
+    <message>
+        <source>The network that containers join, such as “host”.</source>
+        <translation>コンテナーが参加する「host」などのネットワークです。</translation>
+    </message>
+    <message>
+        <source>apt mirror</source>
+        <translation>apt ミラー</translation>
+    </message>
+    <message>
+        <source>Replaces the distribution’s package archive while the image is made.</source>
+        <translation>イメージの作成中、ディストリビューションのパッケージアーカイブの代わりに使います。</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共有メモリ</translation>
+    </message>
+    <message>
+        <source>The size of the container’s /dev/shm, such as 2g.</source>
+        <translation>コンテナーの /dev/shm のサイズです（2g など）。</translation>
+    </message>
+    <message>
+        <source>Downloaded files</source>
+        <translation>入手済みのファイル</translation>
+    </message>
+    <message>
+        <source>Archives or .deb packages of cuDNN, TensorRT or NCCL.</source>
+        <translation>cuDNN、TensorRT、NCCL のアーカイブまたは .deb パッケージです。</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境変数</translation>
+    </message>
+    <message>
+        <source>Extra variables for configure and Bazel, as NAME=value.</source>
+        <translation>configure と Bazel に渡す追加の変数です（NAME=value）。</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>The Python wheel, the C++ library and the C library.</source>
+        <translation>Python のホイール、C++ ライブラリ、C ライブラリです。</translation>
+    </message>
+    <message>
+        <source>Wheel name</source>
+        <translation>ホイール名</translation>
+    </message>
+    <message>
+        <source>Packages that require “tensorflow” will not accept another name.</source>
+        <translation>「tensorflow」を必要とするパッケージは別の名前を受け付けません。</translation>
+    </message>
+    <message>
+        <source>There is no saved machine named “%1”.</source>
+        <translation>「%1」というマシンは保存されていません。</translation>
+    </message>
+    <message>
+        <source>A saved machine needs a name.</source>
+        <translation>保存するマシンには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>This can run code on your machine; build it only if you trust it: %1</source>
+        <translation>これはマシン上でコードを実行できます。信頼できる場合にのみビルドしてください: %1</translation>
+    </message>
+    <message>
+        <source>“%1” holds a login, which would be copied into logs and exports. Keep it under Logins instead.</source>
+        <translation>「%1」にログイン情報があり、ログやエクスポートに残ってしまいます。[ログイン情報] に保存してください。</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>引用符で囲んだテキスト</translation>
+    </message>
+    <message>
+        <source>one line of text</source>
+        <translation>1 行のテキスト</translation>
+    </message>
+    <message>
+        <source>“%1” is not a possible value of “%2”.</source>
+        <translation>「%1」は「%2」の値にできません。</translation>
+    </message>
+    <message>
+        <source>“%1” must be in quotes, because the number 2.10 cannot be told from 2.1.</source>
+        <translation>数値の 2.10 は 2.1 と区別できないため、「%1」は引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”; the choices are %3.</source>
+        <translation>「%1」を「%2」にはできません。選択肢は %3 です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a compute capability such as &quot;8.6&quot; or &quot;compute_86&quot;.</source>
+        <translation>「%1」は &quot;8.6&quot; や &quot;compute_86&quot; のような Compute Capability ではありません。</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true か false</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of an environment variable.</source>
+        <translation>「%1」は環境変数の名前にできません。</translation>
+    </message>
+    <message>
+        <source>a whole number above 0, without quotes</source>
+        <translation>引用符なしの 1 以上の整数</translation>
+    </message>
+    <message>
+        <source>The engine is out of reach. Waiting to attach again.</source>
+        <translation>エンジンに届きません。再接続を待っています。</translation>
+    </message>
+    <message>
+        <source>No terminal program was found. Run this in one: %1</source>
+        <translation>端末プログラムが見つかりません。端末で次を実行してください: %1</translation>
+    </message>
+    <message>
+        <source>These settings can run code on your machine. Do you trust their author?</source>
+        <translation>これらの設定はマシン上でコードを実行できます。作成者を信頼しますか？</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信頼する</translation>
+    </message>
+    <message>
+        <source>TF Builder’s Manual</source>
+        <translation>TF Builder のマニュアル（英語）</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later.</source>
+        <translation>GNU 一般公衆ライセンス バージョン 3 以降によるフリーソフトウェアです。</translation>
+    </message>
+    <message>
+        <source>The Japanese and Russian texts are model-translated.</source>
+        <translation>日本語とロシア語の文はモデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>About TF Builder</source>
+        <translation>TF Builder について</translation>
+    </message>
+    <message>
+        <source>No text editor was found to open %1.</source>
+        <translation>%1 を開くテキストエディターが見つかりません。</translation>
+    </message>
+    <message>
+        <source>A log, wheel or configuration to open.</source>
+        <translation>開くログ、ホイール、または構成。</translation>
+    </message>
+    <message>
+        <source>%1 from the remote cache</source>
+        <translation>リモートキャッシュから %1</translation>
+    </message>
+    <message>
+        <source>%1 from the disk cache</source>
+        <translation>ディスクキャッシュから %1</translation>
+    </message>
+    <message>
+        <source>%1 run remotely</source>
+        <translation>リモートで実行 %1</translation>
+    </message>
+    <message>
+        <source>%1 run here</source>
+        <translation>ここで実行 %1</translation>
+    </message>
+    <message>
+        <source>Actions: %1</source>
+        <translation>アクション: %1</translation>
+    </message>
+    <message>
+        <source>More than 64 MiB is selected. Save the log as a file instead.</source>
+        <translation>64 MiB を超える範囲が選択されています。ログをファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 は通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>%1 starts with the byte-order mark of UTF-16 or UTF-32. Save it as UTF-8.</source>
+        <translation>%1 は UTF-16 または UTF-32 の BOM で始まっています。UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>The pattern cannot be used: %1</source>
+        <translation>このパターンは使えません: %1</translation>
+    </message>
+    <message>
+        <source>Docker is not installed.</source>
+        <translation>Docker がインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install Docker.</source>
+        <translation>Docker をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Update WSL and the NVIDIA driver in Windows. Never install a Linux driver inside WSL.</source>
+        <translation>WSL と Windows の NVIDIA ドライバーを更新してください。WSL 内に Linux 用ドライバーを入れてはいけません。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found. You can still build for another machine’s GPU.</source>
+        <translation>NVIDIA GPU が見つかりません。別のマシンの GPU 向けにはビルドできます。</translation>
+    </message>
+    <message>
+        <source>nvidia-smi does not answer, which points to a faulty GPU or driver.</source>
+        <translation>nvidia-smi が応答しません。GPU かドライバーの不具合が考えられます。</translation>
+    </message>
+    <message>
+        <source>Restart the machine, and look for “Xid” in the kernel’s log.</source>
+        <translation>マシンを再起動し、カーネルログで「Xid」を探してください。</translation>
+    </message>
+    <message>
+        <source>Windows does not let this WSL system use the GPU.</source>
+        <translation>Windows がこの WSL システムに GPU の使用を許可していません。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver’s libraries are missing.</source>
+        <translation>NVIDIA ドライバーのライブラリがありません。</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver.</source>
+        <translation>ドライバーを入れ直してください。</translation>
+    </message>
+    <message>
+        <source>This account may not open the GPU’s device files.</source>
+        <translation>このアカウントには GPU のデバイスファイルを開く権限がありません。</translation>
+    </message>
+    <message>
+        <source>Join the group that owns /dev/nvidia0, then log in again.</source>
+        <translation>/dev/nvidia0 を所有するグループに参加し、ログインし直してください。</translation>
+    </message>
+    <message>
+        <source>The GPU has stopped answering.</source>
+        <translation>GPU が応答しなくなりました。</translation>
+    </message>
+    <message>
+        <source>Check its power and cooling, then restart the machine.</source>
+        <translation>電源と冷却を確認してから、マシンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be reached, as happens when a container loses its device.</source>
+        <translation>GPU にアクセスできません。コンテナーがデバイスを失ったときに起こります。</translation>
+    </message>
+    <message>
+        <source>Restart the container.</source>
+        <translation>コンテナーを再起動してください。</translation>
+    </message>
+    <message>
+        <source>nvidia-smi failed (%1): %2</source>
+        <translation>nvidia-smi が失敗しました（%1）: %2</translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in a terminal to see its whole message.</source>
+        <translation>端末で nvidia-smi を実行し、メッセージ全体を確認してください。</translation>
+    </message>
+    <message>
+        <source>The compute capability of the GPU “%1” is unknown.</source>
+        <translation>GPU「%1」の Compute Capability は不明です。</translation>
+    </message>
+    <message>
+        <source>Look it up on NVIDIA’s site, and choose it in the configuration.</source>
+        <translation>NVIDIA のサイトで調べ、構成で選んでください。</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be examined (%2): %3</source>
+        <translation>イメージ %1 を調べられません（%2）: %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 はフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>%1 does not describe a machine: %2</source>
+        <translation>%1 はマシンの情報ではありません: %2</translation>
+    </message>
+    <message>
+        <source>Let TF Builder choose.</source>
+        <translation>TF Builder に選ばせます。</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow %1 instead.</source>
+        <translation>代わりに TensorFlow %1 をビルドします。</translation>
+    </message>
+    <message>
+        <source>%1 is needed to get the source, but it is not installed.</source>
+        <translation>ソースの取得に必要な %1 がインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install it.</source>
+        <translation>インストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 The build needs it: %2</source>
+        <translation>%1 ビルドに必要です: %2</translation>
+    </message>
+    <message>
+        <source>TensorFlow’s build scripts cannot work in %1, because of the spaces or special letters in that path.</source>
+        <translation>パスに空白や特殊文字があるため、TensorFlow のビルドスクリプトは %1 で動きません。</translation>
+    </message>
+    <message>
+        <source>Move the caches to a folder with a plain name, or build in Docker.</source>
+        <translation>キャッシュを単純な名前のフォルダーに移すか、Docker でビルドしてください。</translation>
+    </message>
+    <message>
+        <source>TensorFlow’s build scripts cannot call %1, because of the spaces or special letters in that path.</source>
+        <translation>パスに空白や特殊文字があるため、TensorFlow のビルドスクリプトは %1 を呼び出せません。</translation>
+    </message>
+    <message>
+        <source>Only %1 MiB is free for %2; a whole build takes about 40 GiB.</source>
+        <translation>%2 の空きは %1 MiB だけです。ビルド全体には約 40 GiB 必要です。</translation>
+    </message>
+    <message>
+        <source>Free some space on the Docker engine’s disk.</source>
+        <translation>Docker エンジンのディスクに空きを作ってください。</translation>
+    </message>
+    <message>
+        <source>Free some space, or move the caches to a larger disk under File &gt; Disk Space.</source>
+        <translation>空きを作るか、[ファイル] &gt; [ディスク容量] でキャッシュを大きなディスクに移してください。</translation>
+    </message>
+    <message>
+        <source>%1 jobs at once need more than %2 MiB of memory.</source>
+        <translation>%1 ジョブの同時実行には %2 MiB を超えるメモリが必要です。</translation>
+    </message>
+    <message>
+        <source>Some files need 2,600 MiB to compile, and the build has %1 MiB.</source>
+        <translation>コンパイルに 2,600 MiB 必要なファイルがありますが、ビルドのメモリは %1 MiB です。</translation>
+    </message>
+    <message>
+        <source>Bazel %1 has no safe way to log in to a remote cache; that needs 5.3.</source>
+        <translation>Bazel %1 にはリモートキャッシュに安全にログインする方法がありません。5.3 が必要です。</translation>
+    </message>
+    <message>
+        <source>Each worker needs this build’s tools at the same path, under %1; no image holds them.</source>
+        <translation>各ワーカーの同じパス（%1 の下）にこのビルドのツールが必要です。イメージには入っていません。</translation>
+    </message>
+    <message>
+        <source>Mount that folder on the workers, or use only a remote cache.</source>
+        <translation>そのフォルダーをワーカーにマウントするか、リモートキャッシュだけを使ってください。</translation>
+    </message>
+    <message>
+        <source>A native build shares work only with machines that have the same tools under %1.</source>
+        <translation>ネイティブビルドが成果を共有できるのは、%1 に同じツールがあるマシンだけです。</translation>
+    </message>
+    <message>
+        <source>Build in one Docker image, or set TFBUILDER_WORK_DIR to the same folder on each.</source>
+        <translation>同じ Docker イメージでビルドするか、各マシンの TFBUILDER_WORK_DIR を同じフォルダーにしてください。</translation>
+    </message>
+    <message>
+        <source>Use CUDA %1.</source>
+        <translation>CUDA %1 を使います。</translation>
+    </message>
+    <message>
+        <source>Build in Docker, which brings it.</source>
+        <translation>それを備えた Docker でビルドします。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is not known to offer CUDA %2; it downloads %3.</source>
+        <translation>TensorFlow %1 が CUDA %2 に対応するかは不明です。ダウンロードできるのは %3 です。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is not a version that TF Builder can use.</source>
+        <translation>CUDA %1 は TF Builder が使えるバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>%1 holds CUDA %2, not %3.</source>
+        <translation>%1 にあるのは CUDA %2 で、%3 ではありません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is known to build with CUDA %2; %3 is untested.</source>
+        <translation>TensorFlow %1 は CUDA %2 でビルドできますが、%3 は未検証です。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 builds with CUDA %2, not with %3.</source>
+        <translation>TensorFlow %1 は CUDA %2 でビルドできますが、%3 ではできません。</translation>
+    </message>
+    <message>
+        <source>There is no CUDA toolkit in %1.</source>
+        <translation>%1 に CUDA ツールキットはありません。</translation>
+    </message>
+    <message>
+        <source>No complete CUDA %1 toolkit is installed, and conda-forge has none.</source>
+        <translation>完全な CUDA %1 ツールキットがインストールされておらず、conda-forge にもありません。</translation>
+    </message>
+    <message>
+        <source>%1 holds only CUDA’s runtime, without a compiler.</source>
+        <translation>%1 には CUDA のランタイムしかなく、コンパイラーがありません。</translation>
+    </message>
+    <message>
+        <source>The toolkit in %1 lacks %2.</source>
+        <translation>%1 のツールキットには %2 がありません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 needs cuDNN %2, not %3.</source>
+        <translation>TensorFlow %1 に必要なのは cuDNN %2 で、%3 ではありません。</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 was not made for CUDA %2.</source>
+        <translation>cuDNN %1 は CUDA %2 用ではありません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is not known to offer cuDNN %2; it downloads %3.</source>
+        <translation>TensorFlow %1 が cuDNN %2 に対応するかは不明です。ダウンロードできるのは %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 holds cuDNN %2, not %3.</source>
+        <translation>%1 にあるのは cuDNN %2 で、%3 ではありません。</translation>
+    </message>
+    <message>
+        <source>There are no cuDNN headers in %1/include.</source>
+        <translation>%1/include に cuDNN のヘッダーがありません。</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 is not installed. Download it from NVIDIA and add it to the files.</source>
+        <translation>cuDNN %1 がインストールされていません。NVIDIA からダウンロードしてファイルに追加してください。</translation>
+    </message>
+    <message>
+        <source>TensorRT was not found. Download its archive or .deb from NVIDIA and add it to the files.</source>
+        <translation>TensorRT が見つかりません。NVIDIA からアーカイブか .deb をダウンロードしてファイルに追加してください。</translation>
+    </message>
+    <message>
+        <source>Build without TensorRT.</source>
+        <translation>TensorRT なしでビルドします。</translation>
+    </message>
+    <message>
+        <source>%1 is on a Windows drive, which is far slower and ignores the case of file names.</source>
+        <translation>%1 は Windows のドライブ上にあり、非常に遅く、ファイル名の大文字と小文字も区別されません。</translation>
+    </message>
+    <message>
+        <source>Move the caches to a Linux folder.</source>
+        <translation>キャッシュを Linux のフォルダーに移してください。</translation>
+    </message>
+    <message>
+        <source>Only %1 MiB is free on drive C:, where WSL usually keeps its disk; a whole build takes about 40 GiB.</source>
+        <translation>WSL のディスクが通常置かれる C: ドライブの空きは %1 MiB だけです。ビルド全体には約 40 GiB 必要です。</translation>
+    </message>
+    <message>
+        <source>Free some space in Windows.</source>
+        <translation>Windows で空きを作ってください。</translation>
+    </message>
+    <message>
+        <source>WSL usually gets half of the machine’s memory, which here is too little to keep every core busy.</source>
+        <translation>WSL には通常マシンのメモリの半分が割り当てられますが、すべてのコアを使うには足りません。</translation>
+    </message>
+    <message>
+        <source>In Windows, raise “memory” under [wsl2] in the file .wslconfig of your user folder, and restart WSL.</source>
+        <translation>Windows のユーザーフォルダーにある .wslconfig の [wsl2] で「memory」を増やし、WSL を再起動してください。</translation>
+    </message>
+    <message>
+        <source>Windows stops WSL, and the build with it, soon after its last terminal closes.</source>
+        <translation>最後の端末を閉じると、Windows はまもなく WSL とビルドを停止します。</translation>
+    </message>
+    <message>
+        <source>Keep a WSL terminal open, and keep Windows from sleeping.</source>
+        <translation>WSL の端末を開いたままにし、Windows がスリープしないようにしてください。</translation>
+    </message>
+    <message>
+        <source>Logging out would interrupt the build. Locking the screen does not.</source>
+        <translation>ログアウトするとビルドは中断されます。画面のロックでは中断されません。</translation>
+    </message>
+    <message>
+        <source>Let your programs run on after a logout.</source>
+        <translation>ログアウト後もプログラムが動き続けるようにします。</translation>
+    </message>
+    <message>
+        <source>%1 is not a TensorFlow source tree.</source>
+        <translation>%1 は TensorFlow のソースツリーではありません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is not a release that can be built.</source>
+        <translation>TensorFlow %1 はビルドできるリリースではありません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is newer than TF Builder’s tables, so its source will decide how it is built.</source>
+        <translation>TensorFlow %1 は TF Builder の表より新しいため、ビルド方法はソースから決めます。</translation>
+    </message>
+    <message>
+        <source>The file %1 does not exist.</source>
+        <translation>ファイル %1 は存在しません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 does not offer this: %2.</source>
+        <translation>TensorFlow %1 は次に対応していません: %2。</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>それを外します。</translation>
+    </message>
+    <message>
+        <source>a build without NCCL</source>
+        <translation>NCCL なしのビルド</translation>
+    </message>
+    <message>
+        <source>a wheel named %1</source>
+        <translation>%1 という名前のホイール</translation>
+    </message>
+    <message>
+        <source>Any package that requires “tensorflow” will have pip install the official one over this wheel.</source>
+        <translation>「tensorflow」を必要とするパッケージを入れると、pip がこのホイールを公式のもので上書きします。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 cannot compile for compute capability %2.</source>
+        <translation>CUDA %1 は Compute Capability %2 向けにコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 cannot compile for %2.</source>
+        <translation>TensorFlow %1 は %2 向けにコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>Clang %1 cannot compile for compute capability %2.</source>
+        <translation>Clang %1 は Compute Capability %2 向けにコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>For the GPU with compute capability %1 the wheel will hold only PTX, which is slow to start and does not always work.</source>
+        <translation>Compute Capability %1 の GPU 向けには PTX しか入りません。起動が遅く、動かないこともあります。</translation>
+    </message>
+    <message>
+        <source>The wheel will hold no code for the GPU with compute capability %1.</source>
+        <translation>Compute Capability %1 の GPU 向けのコードはホイールに入りません。</translation>
+    </message>
+    <message>
+        <source>The wheel would not run: CUDA %1 needs driver %2 or later, and the driver is %3.</source>
+        <translation>ホイールは動きません。CUDA %1 にはドライバー %2 以降が必要ですが、現在は %3 です。</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver; under WSL, only the one in Windows.</source>
+        <translation>NVIDIA ドライバーを更新してください。WSL では Windows 側だけです。</translation>
+    </message>
+    <message>
+        <source>The wheel would crash on a CPU that lacks %1.</source>
+        <translation>%1 のない CPU ではホイールがクラッシュします。</translation>
+    </message>
+    <message>
+        <source>The wheel would need glibc %1, as its builder has, but must run on glibc %2.</source>
+        <translation>ホイールにはビルド環境と同じ glibc %1 が必要になりますが、実行先は glibc %2 です。</translation>
+    </message>
+    <message>
+        <source>Build in Docker, on an older system.</source>
+        <translation>Docker の古いシステムでビルドします。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is built with GCC, not Clang.</source>
+        <translation>TensorFlow %1 は Clang ではなく GCC でビルドします。</translation>
+    </message>
+    <message>
+        <source>Clang cannot compile GPU code beside GCC.</source>
+        <translation>GCC との組み合わせでは、Clang で GPU コードをコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>Before TensorFlow 2.16, nvcc works only beside GCC.</source>
+        <translation>TensorFlow 2.16 より前では、nvcc は GCC との組み合わせでしか使えません。</translation>
+    </message>
+    <message>
+        <source>%1 is not %2.</source>
+        <translation>%1 は %2 ではありません。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 accepts GCC up to %2, not %3.</source>
+        <translation>CUDA %1 が対応する GCC は %2 までで、%3 は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 is newer than any compiler that is known to build TensorFlow %2.</source>
+        <translation>%1 は、TensorFlow %2 のビルド実績があるどのコンパイラーよりも新しいです。</translation>
+    </message>
+    <message>
+        <source>%1 is older than any compiler that is known to build TensorFlow %2.</source>
+        <translation>%1 は、TensorFlow %2 のビルド実績があるどのコンパイラーよりも古いです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a working compiler.</source>
+        <translation>%1 は動作するコンパイラーではありません。</translation>
+    </message>
+    <message>
+        <source>No compiler here or on conda-forge suits both CUDA %1 and TensorFlow %2.</source>
+        <translation>CUDA %1 と TensorFlow %2 の両方に合うコンパイラーが、ここにも conda-forge にもありません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile C++, because its g++ is not installed.</source>
+        <translation>g++ がインストールされていないため、%1 は C++ をコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find the C++ library’s headers.</source>
+        <translation>%1 が C++ ライブラリのヘッダーを見つけられません。</translation>
+    </message>
+    <message>
+        <source>Install libstdc++’s development package for the GCC that “clang -v” selects.</source>
+        <translation>「clang -v」が選ぶ GCC 用の libstdc++ 開発パッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>There is no Bazel at %1.</source>
+        <translation>%1 に Bazel はありません。</translation>
+    </message>
+    <message>
+        <source>The rehearsal</source>
+        <translation>リハーサル</translation>
+    </message>
+    <message>
+        <source>%1 is built with Bazel %2, and does not work with %3.</source>
+        <translation>%1 は Bazel %2 でビルドします。%3 では動きません。</translation>
+    </message>
+    <message>
+        <source>%1 is Bazel %2, not %3.</source>
+        <translation>%1 は Bazel %2 で、%3 ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a working Python.</source>
+        <translation>%1 は動作する Python ではありません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is built for Python %2, not %3.</source>
+        <translation>TensorFlow %1 は Python %2 用で、%3 には対応しません。</translation>
+    </message>
+    <message>
+        <source>Use Python %1.</source>
+        <translation>Python %1 を使います。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python %2 with headers and venv, so one from conda-forge is used.</source>
+        <translation>%1 はヘッダーと venv を備えた Python %2 ではないため、conda-forge のものを使います。</translation>
+    </message>
+    <message>
+        <source>Predicted. The build examines the source and the tools, and plans again.</source>
+        <translation>予測です。ビルド時にソースとツールを調べ、計画し直します。</translation>
+    </message>
+    <message>
+        <source>Mend: %1</source>
+        <translation>修正: %1</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1（%2 内）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compile %n file(s) at once instead of %1. Finished work is kept.</source>
+        <translation>
+            <numerusform>同時にコンパイルするファイルを %1 個から %n 個に減らします。完了した作業は残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CUDA %1 is not installed, and conda-forge does not have it.</source>
+        <translation>CUDA %1 はインストールされておらず、conda-forge にもありません。</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 is not installed, and conda-forge does not have it.</source>
+        <translation>cuDNN %1 はインストールされておらず、conda-forge にもありません。</translation>
+    </message>
+    <message>
+        <source>No compiler here or on conda-forge is old enough for CUDA %1.</source>
+        <translation>CUDA %1 に合うほど古いコンパイラーが、ここにも conda-forge にもありません。</translation>
+    </message>
+    <message>
+        <source>The configuration names an image or an engine.</source>
+        <translation>構成でイメージかエンジンが指定されています。</translation>
+    </message>
+    <message>
+        <source>The configuration names programs or folders of this machine.</source>
+        <translation>構成でこのマシンのプログラムかフォルダーが指定されています。</translation>
+    </message>
+    <message>
+        <source>Everything is installed or can be had privately, so no container is needed.</source>
+        <translation>すべてインストール済みか専用に用意できるため、コンテナーは不要です。</translation>
+    </message>
+    <message>
+        <source>Found at %1.</source>
+        <translation>%1 で見つかりました。</translation>
+    </message>
+    <message>
+        <source>None that fits is installed, so a private copy comes from conda-forge.</source>
+        <translation>合うものがないため、専用のコピーを conda-forge から取得します。</translation>
+    </message>
+    <message>
+        <source>None that fits is installed, so a private copy is downloaded from its makers.</source>
+        <translation>合うものがないため、専用のコピーを開発元からダウンロードします。</translation>
+    </message>
+    <message>
+        <source>Unpacked from the downloaded files.</source>
+        <translation>入手済みのファイルから展開します。</translation>
+    </message>
+    <message>
+        <source>Bazel downloads it, so nothing has to be installed.</source>
+        <translation>Bazel がダウンロードするため、インストールは不要です。</translation>
+    </message>
+    <message>
+        <source>It was not found.</source>
+        <translation>見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Few programs use it, and it has to be downloaded by hand.</source>
+        <translation>使うプログラムは少なく、手動でのダウンロードが必要です。</translation>
+    </message>
+    <message>
+        <source>The compiler that you chose can do both jobs.</source>
+        <translation>選んだコンパイラーで両方を行えます。</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s own compiler knows every GPU of its toolkit.</source>
+        <translation>NVIDIA 製のコンパイラーは、そのツールキットのすべての GPU に対応します。</translation>
+    </message>
+    <message>
+        <source>What every target’s CPU has.</source>
+        <translation>すべてのターゲットの CPU が備える命令です。</translation>
+    </message>
+    <message>
+        <source>A target’s CPU is unknown, so nothing is assumed of it.</source>
+        <translation>CPU が不明なターゲットがあるため、何も仮定しません。</translation>
+    </message>
+    <message>
+        <source>The compiler’s own default.</source>
+        <translation>コンパイラーの既定値です。</translation>
+    </message>
+    <message>
+        <source>Only the GPUs that must run the wheel, since each capability adds compile time.</source>
+        <translation>Capability ごとにコンパイル時間が延びるため、ホイールを実行する GPU だけにします。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 is older than the GPU, so its newest capability is built, with PTX.</source>
+        <translation>CUDA %1 は GPU より古いため、対応する最新の Capability を PTX 付きでビルドします。</translation>
+    </message>
+    <message>
+        <source>No GPU is known, so every generation is covered. Choosing one builds much faster.</source>
+        <translation>GPU が不明なため、すべての世代を対象にします。一つ選ぶとずっと速くビルドできます。</translation>
+    </message>
+    <message>
+        <source>It suits this CUDA, and its C library is not newer than it need be.</source>
+        <translation>この CUDA に合い、C ライブラリも必要以上に新しくありません。</translation>
+    </message>
+    <message>
+        <source>XLA needs compute capability 3.5.</source>
+        <translation>XLA には Compute Capability 3.5 が必要です。</translation>
+    </message>
+    <message>
+        <source>The release’s usual choices.</source>
+        <translation>リリースの通常の選択です。</translation>
+    </message>
+    <message>
+        <source>The name that other packages ask for.</source>
+        <translation>ほかのパッケージが求める名前です。</translation>
+    </message>
+    <message>
+        <source>Leaves some memory for the desktop.</source>
+        <translation>デスクトップ用にメモリを残します。</translation>
+    </message>
+    <message>
+        <source>One for each core; there is memory for all of them.</source>
+        <translation>コアごとに一つです。メモリは足りています。</translation>
+    </message>
+    <message>
+        <source>As many as fit in memory, at 2 GiB each.</source>
+        <translation>1 ジョブ 2 GiB として、メモリに収まる数です。</translation>
+    </message>
+    <message>
+        <source>this machine</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>Nothing leaves this machine unless you say so.</source>
+        <translation>指定しない限り、このマシンからは何も送信しません。</translation>
+    </message>
+    <message>
+        <source>A tiny CUDA project that tries the tools. It is not TensorFlow.</source>
+        <translation>ツールを試す小さな CUDA プロジェクトです。TensorFlow ではありません。</translation>
+    </message>
+    <message>
+        <source>The newest release that suits the GPUs, their driver and your other choices.</source>
+        <translation>GPU、ドライバー、ほかの選択に合う最新のリリースです。</translation>
+    </message>
+    <message>
+        <source>As the source says.</source>
+        <translation>ソースの指定どおりです。</translation>
+    </message>
+    <message>
+        <source>A guess, until the source has been fetched.</source>
+        <translation>ソースを取得するまでの推測です。</translation>
+    </message>
+    <message>
+        <source>The newest that this release supports.</source>
+        <translation>このリリースが対応する最新のものです。</translation>
+    </message>
+    <message>
+        <source>That of the interpreter that you chose.</source>
+        <translation>選んだインタープリターのバージョンです。</translation>
+    </message>
+    <message>
+        <source>That of %1, which this release supports.</source>
+        <translation>このリリースが対応する、%1 のバージョンです。</translation>
+    </message>
+    <message>
+        <source>Package the wheel</source>
+        <translation>ホイールの作成</translation>
+    </message>
+    <message>
+        <source>Package lib%1</source>
+        <translation>lib%1 のパッケージ作成</translation>
+    </message>
+    <message>
+        <source>Download dependencies and analyse</source>
+        <translation>依存物のダウンロードと解析</translation>
+    </message>
+    <message>
+        <source>Mend the dependencies</source>
+        <translation>依存物の修正</translation>
+    </message>
+    <message>
+        <source>Compile one GPU kernel</source>
+        <translation>GPU カーネルを一つコンパイル</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>コンパイル</translation>
+    </message>
+    <message>
+        <source>Fetch the source</source>
+        <translation>ソースの取得</translation>
+    </message>
+    <message>
+        <source>Copy the source</source>
+        <translation>ソースのコピー</translation>
+    </message>
+    <message>
+        <source>Apply the patches</source>
+        <translation>パッチの適用</translation>
+    </message>
+    <message>
+        <source>Get the image</source>
+        <translation>イメージの取得</translation>
+    </message>
+    <message>
+        <source>Make the toolchain image</source>
+        <translation>ツールチェーンイメージの作成</translation>
+    </message>
+    <message>
+        <source>Fingerprint the toolchain</source>
+        <translation>ツールチェーンの識別</translation>
+    </message>
+    <message>
+        <source>Gather CUDA under one root</source>
+        <translation>CUDA を一か所に集約</translation>
+    </message>
+    <message>
+        <source>Try the GPU compiler</source>
+        <translation>GPU コンパイラーの試行</translation>
+    </message>
+    <message>
+        <source>Download micromamba</source>
+        <translation>micromamba のダウンロード</translation>
+    </message>
+    <message>
+        <source>Set up micromamba</source>
+        <translation>micromamba の準備</translation>
+    </message>
+    <message>
+        <source>Get %1 from conda-forge</source>
+        <translation>conda-forge から %1 を取得</translation>
+    </message>
+    <message>
+        <source>Download Bazel %1</source>
+        <translation>Bazel %1 のダウンロード</translation>
+    </message>
+    <message>
+        <source>Set up Bazel</source>
+        <translation>Bazel の準備</translation>
+    </message>
+    <message>
+        <source>Install the build’s Python packages</source>
+        <translation>ビルド用 Python パッケージのインストール</translation>
+    </message>
+    <message>
+        <source>Unpack the downloaded files</source>
+        <translation>入手済みファイルの展開</translation>
+    </message>
+    <message>
+        <source>Check what configure wrote</source>
+        <translation>configure の出力の確認</translation>
+    </message>
+    <message>
+        <source>Prepare the workspace</source>
+        <translation>ワークスペースの準備</translation>
+    </message>
+    <message>
+        <source>Bring its source up to date</source>
+        <translation>ソースの更新</translation>
+    </message>
+    <message>
+        <source>Mend the source</source>
+        <translation>ソースの修正</translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation>configure の実行</translation>
+    </message>
+    <message>
+        <source>%1 is not a virtual environment or a conda environment with Python. TF Builder never installs into the system’s Python.</source>
+        <translation>%1 は Python を含む仮想環境でも conda 環境でもありません。TF Builder はシステムの Python にはインストールしません。</translation>
+    </message>
+    <message>
+        <source>Neither conda nor mamba nor micromamba is installed.</source>
+        <translation>conda、mamba、micromamba のいずれもインストールされていません。</translation>
+    </message>
+    <message>
+        <source>No Python %1 that can make virtual environments is installed. Install its venv package, or make a conda environment.</source>
+        <translation>仮想環境を作れる Python %1 がありません。venv パッケージをインストールするか、conda 環境を作ってください。</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and is not an empty folder.</source>
+        <translation>%1 はすでに存在し、空のフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>%1 could not make the environment: %2.</source>
+        <translation>%1 は環境を作成できませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>For the %1 (compute capability %2) the wheel holds only PTX, which is slow to start and does not always work.</source>
+        <translation>%1（Compute Capability %2）向けには PTX しか入っていません。起動が遅く、動かないこともあります。</translation>
+    </message>
+    <message>
+        <source>The wheel holds no code for the %1 (compute capability %2).</source>
+        <translation>%1（Compute Capability %2）向けのコードがホイールにありません。</translation>
+    </message>
+    <message>
+        <source>The wheel is for Python %1, and the environment has %2.</source>
+        <translation>ホイールは Python %1 用ですが、環境は %2 です。</translation>
+    </message>
+    <message>
+        <source>Make a new environment with Python %1.</source>
+        <translation>Python %1 の新しい環境を作ってください。</translation>
+    </message>
+    <message>
+        <source>The wheel is for %1, not for Linux on x86-64.</source>
+        <translation>ホイールは %1 用で、x86-64 の Linux 用ではありません。</translation>
+    </message>
+    <message>
+        <source>The wheel needs glibc %1, and the machine has %2.</source>
+        <translation>ホイールには glibc %1 が必要ですが、マシンは %2 です。</translation>
+    </message>
+    <message>
+        <source>The wheel’s CUDA %1 does not run on driver %2.</source>
+        <translation>ホイールの CUDA %1 はドライバー %2 では動きません。</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>変更内容</translation>
+    </message>
+    <message>
+        <source>The installer reported success, but installed no %1.</source>
+        <translation>インストーラーは成功と報告しましたが、%1 はインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The installer failed: %1.</source>
+        <translation>インストーラーが失敗しました: %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel.</source>
+        <translation>%1 はホイールではありません。</translation>
+    </message>
+    <message>
+        <source>uv is not to be had, so the slower pip is used.</source>
+        <translation>uv を入手できないため、低速な pip を使います。</translation>
+    </message>
+    <message>
+        <source>uv did not say what it would install.</source>
+        <translation>uv がインストール内容を示しませんでした。</translation>
+    </message>
+    <message>
+        <source>Install it into the environment.</source>
+        <translation>環境にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The wheel needs the libraries of CUDA %1 to use the GPU, and none were found.</source>
+        <translation>GPU を使うには CUDA %1 のライブラリが必要ですが、見つかりません。</translation>
+    </message>
+    <message>
+        <source>XLA needs libdevice from the compiler of CUDA %1, and it was not found.</source>
+        <translation>XLA には CUDA %1 のコンパイラーの libdevice が必要ですが、見つかりません。</translation>
+    </message>
+    <message>
+        <source>The wheel needs cuDNN %1, or a later %2.x, and none was found.</source>
+        <translation>ホイールには cuDNN %1 かそれ以降の %2.x が必要ですが、見つかりません。</translation>
+    </message>
+    <message>
+        <source>The wheel needs GLIBCXX_%1, and %2 stops at 3.4.%3.</source>
+        <translation>ホイールには GLIBCXX_%1 が必要ですが、%2 は 3.4.%3 までです。</translation>
+    </message>
+    <message>
+        <source>Cannot move %1: %2.</source>
+        <translation>%1 を移動できません: %2。</translation>
+    </message>
+    <message>
+        <source>TF Builder is already at work in %1.</source>
+        <translation>TF Builder はすでに %1 で作業中です。</translation>
+    </message>
+    <message>
+        <source>Packages were installed or removed in %1 since then, so it cannot be undone.</source>
+        <translation>その後 %1 でパッケージが追加または削除されたため、取り消せません。</translation>
+    </message>
+    <message>
+        <source>%1 was changed since then, and undoing would lose that.</source>
+        <translation>その後 %1 が変更されており、取り消すと失われます。</translation>
+    </message>
+    <message>
+        <source>There is no install to undo in %1.</source>
+        <translation>%1 に取り消せるインストールはありません。</translation>
+    </message>
+    <message>
+        <source>The environment lacks a module that is needed.</source>
+        <translation>必要なモジュールが環境にありません。</translation>
+    </message>
+    <message>
+        <source>Install the wheel again, with its dependencies.</source>
+        <translation>依存パッケージとともにホイールをインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>Python failed: %1.</source>
+        <translation>Python が失敗しました: %1。</translation>
+    </message>
+    <message>
+        <source>%1 does not work in this environment.</source>
+        <translation>%1 はこの環境では動きません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gave the right numbers on %n GPU(s).</source>
+        <translation>
+            <numerusform>%1 は %n 基の GPU で正しい値を返しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 imports, but it found no GPU, so no kernel has run on one.</source>
+        <translation>%1 はインポートできますが、GPU が見つからないため、GPU でカーネルは実行されていません。</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>%1 (rehearsal)</source>
+        <translation>%1（リハーサル）</translation>
+    </message>
+    <message>
+        <source>There is no build %1.</source>
+        <translation>ビルド %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Build %1 is not running.</source>
+        <translation>ビルド %1 は実行中ではありません。</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>ワークスペース</translation>
+    </message>
+    <message>
+        <source>Compiled files</source>
+        <translation>コンパイル済みファイル</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Sources and downloads</source>
+        <translation>ソースとダウンロード</translation>
+    </message>
+    <message>
+        <source>Logs and records</source>
+        <translation>ログと記録</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>ホイール</translation>
+    </message>
+    <message>
+        <source>A build is queued or running. Try again when it has finished.</source>
+        <translation>待機中または実行中のビルドがあります。終わってから再試行してください。</translation>
+    </message>
+    <message>
+        <source>%1: images</source>
+        <translation>%1: イメージ</translation>
+    </message>
+    <message>
+        <source>%1: workspaces and caches</source>
+        <translation>%1: ワークスペースとキャッシュ</translation>
+    </message>
+    <message>
+        <source>The caches cannot move into their own folder.</source>
+        <translation>キャッシュを自身のフォルダーの中には移せません。</translation>
+    </message>
+    <message>
+        <source>The limit must be a whole number of GiB, at least 1.</source>
+        <translation>上限は 1 以上の整数（GiB）にしてください。</translation>
+    </message>
+    <message>
+        <source>A build is running.</source>
+        <translation>ビルドを実行中です。</translation>
+    </message>
+    <message>
+        <source>up to %1 h left</source>
+        <translation>残り最大 %1 時間</translation>
+    </message>
+    <message>
+        <source>up to %1 min left</source>
+        <translation>残り最大 %1 分</translation>
+    </message>
+    <message>
+        <source>%1–%2 h left</source>
+        <translation>残り %1～%2 時間</translation>
+    </message>
+    <message>
+        <source>%1–%2 min left</source>
+        <translation>残り %1～%2 分</translation>
+    </message>
+    <message>
+        <source>The packaging step reported success, but made nothing.</source>
+        <translation>パッケージ作成は成功と報告しましたが、何も作られていません。</translation>
+    </message>
+    <message>
+        <source>Keep the caches within their limit</source>
+        <translation>キャッシュを上限内に整理</translation>
+    </message>
+    <message>
+        <source>Keep the CUDA libraries that the wheel needs</source>
+        <translation>ホイールに必要な CUDA ライブラリの保存</translation>
+    </message>
+    <message>
+        <source>%1 is missing. It runs each build.</source>
+        <translation>各ビルドを実行する %1 がありません。</translation>
+    </message>
+    <message>
+        <source>Build %1 is not waiting in the queue.</source>
+        <translation>ビルド %1 はキューで待機していません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A download failed. Trying again in %n second(s).</source>
+        <translation>
+            <numerusform>ダウンロードに失敗しました。%n 秒後に再試行します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A program crashed, perhaps by chance. Trying again.</source>
+        <translation>プログラムがクラッシュしました。偶発的かもしれないため再試行します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Memory ran short. Going on with %n job(s) for a while.</source>
+        <translation>
+            <numerusform>メモリが不足しました。しばらく %n ジョブで続けます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Going back to %n job(s).</source>
+        <translation>
+            <numerusform>%n ジョブに戻します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No output for %1; waiting for the network or the disk</source>
+        <translation>%1 の間出力なし。ネットワークかディスクを待っています</translation>
+    </message>
+    <message>
+        <source>No output for %1; %2 is at work</source>
+        <translation>%1 の間出力なし。%2 が処理中です</translation>
+    </message>
+    <message>
+        <source>The tools work; this was a rehearsal, not TensorFlow.</source>
+        <translation>ツールは動作します。これはリハーサルで、TensorFlow ではありません。</translation>
+    </message>
+    <message>
+        <source>Build %1 has not come as far as making a workspace.</source>
+        <translation>ビルド %1 はワークスペースの作成まで進んでいません。</translation>
+    </message>
+    <message>
+        <source>The build was stopped because the disk is nearly full.</source>
+        <translation>ディスクの空きがほとんどないため、ビルドを停止しました。</translation>
+    </message>
+    <message>
+        <source>The step “%1” failed: %2.</source>
+        <translation>ステップ「%1」が失敗しました: %2。</translation>
+    </message>
+    <message>
+        <source>Build %1 is not waiting for a supervisor.</source>
+        <translation>ビルド %1 は監視プロセスを待っていません。</translation>
+    </message>
+    <message>
+        <source>This is a rehearsal. It tries the tools, and is no evidence that TensorFlow builds.</source>
+        <translation>これはリハーサルです。ツールを試すもので、TensorFlow がビルドできる証拠にはなりません。</translation>
+    </message>
+    <message>
+        <source>In the library: %1</source>
+        <translation>ライブラリに追加: %1</translation>
+    </message>
+    <message>
+        <source>Install and verify</source>
+        <translation>インストールと検証</translation>
+    </message>
+    <message>
+        <source>No keychain gave the secret of the login for %1. Enter it again, or set %2.</source>
+        <translation>%1 のシークレットをキーチェーンから取得できません。入力し直すか、%2 を設定してください。</translation>
+    </message>
+    <message>
+        <source>Docker registry</source>
+        <translation>Docker レジストリ</translation>
+    </message>
+    <message>
+        <source>Git server</source>
+        <translation>Git サーバー</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>プロキシ</translation>
+    </message>
+    <message>
+        <source>Bazel cache or executor</source>
+        <translation>Bazel のキャッシュまたは実行サービス</translation>
+    </message>
+    <message>
+        <source>A login is for one of these: %1.</source>
+        <translation>ログイン情報の対象は次のいずれかです: %1。</translation>
+    </message>
+    <message>
+        <source>The host must be a name such as example.org or example.org:8443.</source>
+        <translation>ホストは example.org や example.org:8443 のような名前にしてください。</translation>
+    </message>
+    <message>
+        <source>A user name is one line without a colon.</source>
+        <translation>ユーザー名はコロンを含まない 1 行です。</translation>
+    </message>
+    <message>
+        <source>A password or token is one line of text.</source>
+        <translation>パスワードやトークンは 1 行のテキストです。</translation>
+    </message>
+    <message>
+        <source>This login needs a user name.</source>
+        <translation>このログインにはユーザー名が必要です。</translation>
+    </message>
+    <message>
+        <source>Without a user name, give a whole header, such as “Authorization: Bearer …”.</source>
+        <translation>ユーザー名がない場合は「Authorization: Bearer …」のようにヘッダー全体を指定してください。</translation>
+    </message>
+    <message>
+        <source>Another login’s host differs from %1 only in punctuation.</source>
+        <translation>別のログイン情報のホストが、%1 と記号しか違いません。</translation>
+    </message>
+    <message>
+        <source>There is no login for %1.</source>
+        <translation>%1 のログイン情報はありません。</translation>
+    </message>
+    <message>
+        <source>it is not a complete zip archive</source>
+        <translation>完全な zip アーカイブではありません</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used as a wheel: %2.</source>
+        <translation>%1 はホイールとして使えません: %2。</translation>
+    </message>
+    <message>
+        <source>its member %1 would be written outside the environment</source>
+        <translation>中の %1 が環境の外に書き込まれてしまいます</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than 200,000 files, 16 GiB or 200 times its size</source>
+        <translation>展開すると 200,000 ファイル、16 GiB、または元の 200 倍を超えます</translation>
+    </message>
+    <message>
+        <source>its member %1 is damaged</source>
+        <translation>中の %1 が壊れています</translation>
+    </message>
+    <message>
+        <source>its member %1 is larger than 8 MiB</source>
+        <translation>中の %1 が 8 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>it does not give a proper name, version and tags</source>
+        <translation>名前、バージョン、タグが正しく書かれていません</translation>
+    </message>
+    <message>
+        <source>Cannot move %1 to the trash: %2.</source>
+        <translation>%1 をゴミ箱に移せません: %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor the start of a hash in the library.</source>
+        <translation>「%1」はファイルでも、ライブラリ内のハッシュの先頭でもありません。</translation>
+    </message>
+    <message>
+        <source>Several hashes start with “%1”; give more of it.</source>
+        <translation>「%1」で始まるハッシュが複数あります。もっと長く指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was added.</source>
+        <translation>%1 は追加された後に変更されています。</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and is a different file.</source>
+        <translation>%1 はすでに存在し、別のファイルです。</translation>
+    </message>
+    <message>
+        <source>Two of the wheels are named %1, and an index can hold only one.</source>
+        <translation>%1 という名前のホイールが二つありますが、インデックスには一つしか入りません。</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::BuildsPage</name>
+    <message>
+        <source>Builds</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>一時停止(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Build</source>
+        <translation>ビルドを中止(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>再開(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start a new build that keeps what this one compiled.</source>
+        <translation>このビルドのコンパイル結果を引き継いで新しいビルドを始めます。</translation>
+    </message>
+    <message>
+        <source>&amp;Show Wheel</source>
+        <translation>ホイールを表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>その他(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Soo&amp;ner</source>
+        <translation>前へ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Move this build forward in the queue.</source>
+        <translation>このビルドをキューの前に移します。</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>後へ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move this build back in the queue.</source>
+        <translation>このビルドをキューの後ろに移します。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進捗</translation>
+    </message>
+    <message>
+        <source>CPU and memory</source>
+        <translation>CPU とメモリ</translation>
+    </message>
+    <message>
+        <source>The build’s share of the CPU, and of the memory that it may use.</source>
+        <translation>CPU と使用可能なメモリのうち、ビルドが使っている割合です。</translation>
+    </message>
+    <message>
+        <source>No builds yet</source>
+        <translation>ビルドはまだありません</translation>
+    </message>
+    <message>
+        <source>Builds run in the background, and go on when this window is closed.</source>
+        <translation>ビルドはバックグラウンドで動き、このウィンドウを閉じても続きます。</translation>
+    </message>
+    <message>
+        <source>Choose a Configuration</source>
+        <translation>構成を選ぶ</translation>
+    </message>
+    <message>
+        <source>Apply and Resume…</source>
+        <translation>適用して再開…</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>&amp;Settings and Commands…</source>
+        <translation>設定とコマンド(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;Bug Report</source>
+        <translation>不具合報告をコピー(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Shell</source>
+        <translation>シェルを開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>There is no build yet.</source>
+        <translation>ビルドはまだありません。</translation>
+    </message>
+    <message>
+        <source>This build has finished.</source>
+        <translation>このビルドは終了しています。</translation>
+    </message>
+    <message>
+        <source>This build has not finished.</source>
+        <translation>このビルドは終了していません。</translation>
+    </message>
+    <message>
+        <source>This build has made no wheel.</source>
+        <translation>このビルドはホイールを作っていません。</translation>
+    </message>
+    <message>
+        <source>This build is not running.</source>
+        <translation>このビルドは実行中ではありません。</translation>
+    </message>
+    <message>
+        <source>Contin&amp;ue</source>
+        <translation>続行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>This build has no workspace yet.</source>
+        <translation>このビルドにはまだワークスペースがありません。</translation>
+    </message>
+    <message>
+        <source>This build is the next.</source>
+        <translation>このビルドが次に実行されます。</translation>
+    </message>
+    <message>
+        <source>This build is the last.</source>
+        <translation>このビルドは最後です。</translation>
+    </message>
+    <message>
+        <source>Build &amp;Again</source>
+        <translation>もう一度ビルド(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 actions</source>
+        <translation>%L1 / %L2 アクション</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 steps</source>
+        <translation>%L1 / %L2 ステップ</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>報告をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Change the configuration like this, and resume?</source>
+        <translation>構成を次のように変更して再開しますか？</translation>
+    </message>
+    <message>
+        <source>Apply and Resume</source>
+        <translation>適用して再開</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::ChoiceRow</name>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::CleanUpDialog</name>
+    <message>
+        <source>Disk Space</source>
+        <translation>ディスク容量</translation>
+    </message>
+    <message>
+        <source>What takes the space</source>
+        <translation>容量の内訳</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>処理中</translation>
+    </message>
+    <message>
+        <source>Caches are in:</source>
+        <translation>キャッシュの場所:</translation>
+    </message>
+    <message>
+        <source>Move &amp;Back</source>
+        <translation>元に戻す(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Keep the caches in the usual place.</source>
+        <translation>キャッシュを通常の場所に置きます。</translation>
+    </message>
+    <message>
+        <source>&amp;Move…</source>
+        <translation>移動(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Keep the caches on another disk.</source>
+        <translation>キャッシュを別のディスクに置きます。</translation>
+    </message>
+    <message>
+        <source>&amp;Limit:</source>
+        <translation>上限(&amp;L):</translation>
+    </message>
+    <message>
+        <source> GiB</source>
+        <translation> GiB</translation>
+    </message>
+    <message>
+        <source>Each build starts by removing the workspaces and compiled files that were used longest ago, until the rest fits.</source>
+        <translation>各ビルドの最初に、上限に収まるまで、長く使われていないワークスペースとコンパイル済みファイルを削除します。</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Workspaces</source>
+        <translation>ワークスペースを削除(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The next build still reuses what was compiled.</source>
+        <translation>次のビルドでもコンパイル結果は再利用されます。</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All…</source>
+        <translation>すべて削除(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Everything but logs and wheels.</source>
+        <translation>ログとホイール以外のすべてです。</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Always kept</source>
+        <translation>常に保持</translation>
+    </message>
+    <message>
+        <source>Saves time</source>
+        <translation>時間の節約</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Remove all caches, tools and sources?</source>
+        <translation>すべてのキャッシュ、ツール、ソースを削除しますか？</translation>
+    </message>
+    <message>
+        <source>TF Builder’s Docker volume and images go too. The next build starts from nothing.</source>
+        <translation>TF Builder の Docker ボリュームとイメージも削除されます。次のビルドは最初からになります。</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>すべて削除</translation>
+    </message>
+    <message>
+        <source>Keep the Caches Below</source>
+        <translation>キャッシュを置くフォルダー</translation>
+    </message>
+    <message>
+        <source>Move the caches?</source>
+        <translation>キャッシュを移動しますか？</translation>
+    </message>
+    <message>
+        <source>Sources and downloads move along. Tools and compiled files work only where they were made, so the next build makes them again.</source>
+        <translation>ソースとダウンロードは一緒に移ります。ツールとコンパイル済みファイルは作られた場所でしか使えないため、次のビルドで作り直します。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Wait until the work in hand is done.</source>
+        <translation>現在の処理が終わるまでお待ちください。</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::ConfigEditor</name>
+    <message>
+        <source>Choices</source>
+        <translation>選択項目</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oices</source>
+        <translation>選択項目(&amp;O)</translation>
+    </message>
+    <message>
+        <source>More choices</source>
+        <translation>その他の項目</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmands</source>
+        <translation>コマンド(&amp;M)</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>表示する内容</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>&amp;Test Connection</source>
+        <translation>接続をテスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Try the other engine, the remote cache and the executor.</source>
+        <translation>別のエンジン、リモートキャッシュ、リモート実行への接続を試します。</translation>
+    </message>
+    <message>
+        <source>Build &amp;Anyway</source>
+        <translation>強制的にビルド(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Start in spite of the errors.</source>
+        <translation>エラーがあっても開始します。</translation>
+    </message>
+    <message>
+        <source>&amp;Rehearse</source>
+        <translation>リハーサル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Try these tools on a tiny CUDA project, in about a minute.</source>
+        <translation>小さな CUDA プロジェクトで、これらのツールを 1 分ほどで試します。</translation>
+    </message>
+    <message>
+        <source>Se&amp;veral Pythons…</source>
+        <translation>複数の Python(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Queue a build for each of several versions of Python.</source>
+        <translation>複数のバージョンの Python それぞれのビルドをキューに入れます。</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>ビルド(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Examining this machine…</source>
+        <translation>このマシンを調べています…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認しています…</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>すべてのステップ</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>ファイル: %1</translation>
+    </message>
+    <message>
+        <source>Ready to build.</source>
+        <translation>ビルドできます。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続しています…</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::ConfigsPage</name>
+    <message>
+        <source>Configurations</source>
+        <translation>構成</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>From &amp;Preset</source>
+        <translation>プリセット(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>No configurations yet</source>
+        <translation>構成はまだありません</translation>
+    </message>
+    <message>
+        <source>A configuration says what to build. A new one is filled in for this machine’s GPUs.</source>
+        <translation>構成は何をビルドするかを決めます。新しい構成はこのマシンの GPU に合わせて入力されます。</translation>
+    </message>
+    <message>
+        <source>New Configuration</source>
+        <translation>新しい構成</translation>
+    </message>
+    <message>
+        <source>&amp;Configuration…</source>
+        <translation>構成(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Shell Script…</source>
+        <translation>シェルスクリプト(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Dockerfile…</source>
+        <translation>Dockerfile(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Com&amp;pose File…</source>
+        <translation>Compose ファイル(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Import a Configuration, Script or Dockerfile</source>
+        <translation>構成、スクリプト、Dockerfile のインポート</translation>
+    </message>
+    <message>
+        <source>There is no configuration yet.</source>
+        <translation>構成はまだありません。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>新しい名前:</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Its builds and wheels are kept.</source>
+        <translation>そのビルドとホイールは残ります。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::DetailsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with:</source>
+        <translation>比較対象(&amp;W):</translation>
+    </message>
+    <message>
+        <source>The settings are the same.</source>
+        <translation>設定は同じです。</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation>ビルド %1</translation>
+    </message>
+    <message>
+        <source>Peak memory: %1</source>
+        <translation>最大メモリ: %1</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>This Build</source>
+        <translation>このビルド</translation>
+    </message>
+    <message>
+        <source>The Other</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>No other build</source>
+        <translation>比較しない</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::EnvironmentsPage</name>
+    <message>
+        <source>Environments</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新規(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Folder…</source>
+        <translation>フォルダーを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>検証(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Import TensorFlow there, and compute on each GPU.</source>
+        <translation>そこで TensorFlow をインポートし、各 GPU で計算します。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Install…</source>
+        <translation>インストールを取り消す(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Put back what the last install replaced.</source>
+        <translation>最後のインストールで置き換えたものを戻します。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>No environments found</source>
+        <translation>環境が見つかりません</translation>
+    </message>
+    <message>
+        <source>A wheel is installed into a virtual or conda environment, never into the system’s Python.</source>
+        <translation>ホイールは仮想環境か conda 環境にインストールします。システムの Python には入れません。</translation>
+    </message>
+    <message>
+        <source>New Environment…</source>
+        <translation>新しい環境…</translation>
+    </message>
+    <message>
+        <source>only the rehearsal</source>
+        <translation>リハーサルのみ</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>TensorFlow</source>
+        <translation>TensorFlow</translation>
+    </message>
+    <message>
+        <source>Add an Environment</source>
+        <translation>環境の追加</translation>
+    </message>
+    <message>
+        <source>Wait for the work below to finish.</source>
+        <translation>下の処理が終わるまでお待ちください。</translation>
+    </message>
+    <message>
+        <source>There is no install to undo.</source>
+        <translation>取り消せるインストールはありません。</translation>
+    </message>
+    <message>
+        <source>There is no TensorFlow to verify.</source>
+        <translation>検証する TensorFlow がありません。</translation>
+    </message>
+    <message>
+        <source>It failed.</source>
+        <translation>失敗しました。</translation>
+    </message>
+    <message>
+        <source>Installed. %1</source>
+        <translation>インストールしました。%1</translation>
+    </message>
+    <message>
+        <source>Installed.</source>
+        <translation>インストールしました。</translation>
+    </message>
+    <message>
+        <source>It was not installed.</source>
+        <translation>インストールされませんでした。</translation>
+    </message>
+    <message>
+        <source>Installing %1 into %2…</source>
+        <translation>%1 を %2 にインストールしています…</translation>
+    </message>
+    <message>
+        <source>Verifying %1…</source>
+        <translation>%1 を検証しています…</translation>
+    </message>
+    <message>
+        <source>Undo the last install in %1?</source>
+        <translation>%1 の最後のインストールを取り消しますか？</translation>
+    </message>
+    <message>
+        <source>What it replaced comes back.</source>
+        <translation>置き換えられたものが元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Undoing…</source>
+        <translation>取り消しています…</translation>
+    </message>
+    <message>
+        <source>Create and Install</source>
+        <translation>作成してインストール</translation>
+    </message>
+    <message>
+        <source>Making %1…</source>
+        <translation>%1 を作成しています…</translation>
+    </message>
+    <message>
+        <source>The environment is ready.</source>
+        <translation>環境の準備ができました。</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::FindingRow</name>
+    <message>
+        <source>Show in Log</source>
+        <translation>ログで表示</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>コマンドをコピー</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::FindingsView</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::LoadChart</name>
+    <message>
+        <source>CPU %1%</source>
+        <translation>CPU %1%</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::LogPane</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>ログを検索</translation>
+    </message>
+    <message>
+        <source>Previous match (Shift+F3)</source>
+        <translation>前の一致（Shift+F3）</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>前の一致</translation>
+    </message>
+    <message>
+        <source>Next match (F3)</source>
+        <translation>次の一致（F3）</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>次の一致</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>正規表現</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>大小区別</translation>
+    </message>
+    <message>
+        <source>Which lines to show</source>
+        <translation>表示する行</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation>すべての行</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>一致した行</translation>
+    </message>
+    <message>
+        <source>Errors only</source>
+        <translation>エラーのみ</translation>
+    </message>
+    <message>
+        <source>±</source>
+        <translation>±</translation>
+    </message>
+    <message>
+        <source>Lines of context around each</source>
+        <translation>前後に表示する行数</translation>
+    </message>
+    <message>
+        <source>Lines of context</source>
+        <translation>前後の行数</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>名前を付けて保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Match</source>
+        <translation>次の一致(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Match</source>
+        <translation>前の一致(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Error</source>
+        <translation>次のエラー(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Previous E&amp;rror</source>
+        <translation>前のエラー(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Log</source>
+        <translation>ログに戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Long Lines</source>
+        <translation>長い行を折り返す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Size</source>
+        <translation>標準のサイズ(&amp;U)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the Log</source>
+        <translation>ログの保存</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::LoginsDialog</name>
+    <message>
+        <source>Logins</source>
+        <translation>ログイン情報</translation>
+    </message>
+    <message>
+        <source>Secrets are kept in the desktop’s keychain. Each goes only to its own host.</source>
+        <translation>シークレットはデスクトップのキーチェーンに保存され、それぞれのホストにだけ送られます。</translation>
+    </message>
+    <message>
+        <source>&amp;For:</source>
+        <translation>対象(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Host:</source>
+        <translation>ホスト(&amp;H):</translation>
+    </message>
+    <message>
+        <source>example.org:8443</source>
+        <translation>example.org:8443</translation>
+    </message>
+    <message>
+        <source>&amp;User:</source>
+        <translation>ユーザー(&amp;U):</translation>
+    </message>
+    <message>
+        <source>&amp;Secret:</source>
+        <translation>シークレット(&amp;S):</translation>
+    </message>
+    <message>
+        <source>A password or token; for a cache without a user, a whole header</source>
+        <translation>パスワードかトークン。ユーザーのないキャッシュではヘッダー全体</translation>
+    </message>
+    <message>
+        <source>Fo&amp;rget</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Login</source>
+        <translation>保存(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>There is no login yet.</source>
+        <translation>ログイン情報はまだありません。</translation>
+    </message>
+    <message>
+        <source>The secret is not in a keychain, so it is kept only until TF Builder is closed.</source>
+        <translation>シークレットはキーチェーンにないため、TF Builder を閉じるまでしか保持されません。</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::MachinePage</name>
+    <message>
+        <source>This machine</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>&amp;Detect Again</source>
+        <translation>再検出(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save a description of this machine, to build for it elsewhere.</source>
+        <translation>別の場所でこのマシン向けにビルドできるよう、情報を保存します。</translation>
+    </message>
+    <message>
+        <source>&amp;Import Another…</source>
+        <translation>別のマシンをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Load another machine’s description, so that configurations can target it.</source>
+        <translation>構成のターゲットにできるよう、別のマシンの情報を読み込みます。</translation>
+    </message>
+    <message>
+        <source>What should I build?</source>
+        <translation>何をビルドすべきか</translation>
+    </message>
+    <message>
+        <source>&amp;Release:</source>
+        <translation>リリース(&amp;R):</translation>
+    </message>
+    <message>
+        <source>Install Official</source>
+        <translation>公式版をインストール</translation>
+    </message>
+    <message>
+        <source>&amp;Build for This Machine</source>
+        <translation>このマシン向けにビルド(&amp;B)</translation>
+    </message>
+    <message>
+        <source>What was detected</source>
+        <translation>検出結果</translation>
+    </message>
+    <message>
+        <source>Forge&amp;t</source>
+        <translation>削除(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>This machine is still being examined.</source>
+        <translation>このマシンをまだ調べています。</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Install &amp;Official %1…</source>
+        <translation>公式の %1 をインストール(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Examining this machine…</source>
+        <translation>このマシンを調べています…</translation>
+    </message>
+    <message>
+        <source>Other machines that configurations can target: %1</source>
+        <translation>構成のターゲットにできる別のマシン: %1</translation>
+    </message>
+    <message>
+        <source>Forget “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Configurations that target it will need another.</source>
+        <translation>これをターゲットにしている構成には別のマシンが必要になります。</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Export This Machine</source>
+        <translation>このマシンのエクスポート</translation>
+    </message>
+    <message>
+        <source>Import Another Machine</source>
+        <translation>別のマシンのインポート</translation>
+    </message>
+    <message>
+        <source>Machines (*.json)</source>
+        <translation>マシン (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::MainWindow</name>
+    <message>
+        <source>TF Builder</source>
+        <translation>TF Builder</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Configurations</source>
+        <translation>構成</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>ホイール</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>No keychain has the secret for %1. Enter it:</source>
+        <translation>%1 のシークレットがキーチェーンにありません。入力してください:</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Configuration</source>
+        <translation>新しい構成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a Log, Wheel or Configuration</source>
+        <translation>ログ、ホイール、構成を開く</translation>
+    </message>
+    <message>
+        <source>&amp;Logins…</source>
+        <translation>ログイン情報(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Disk Space…</source>
+        <translation>ディスク容量(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>環境設定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>更新(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>このアプリについて(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::MatrixDialog</name>
+    <message>
+        <source>Build for Several Pythons</source>
+        <translation>複数の Python 向けにビルド</translation>
+    </message>
+    <message>
+        <source>One build is queued for each version of Python. They share what does not depend on it.</source>
+        <translation>Python のバージョンごとにビルドをキューに入れます。バージョンによらない部分は共有されます。</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::NewEnvironmentDialog</name>
+    <message>
+        <source>New Environment</source>
+        <translation>新しい環境</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>フォルダー(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Python:</source>
+        <translation>Python(&amp;P):</translation>
+    </message>
+    <message>
+        <source>Any version</source>
+        <translation>任意のバージョン</translation>
+    </message>
+    <message>
+        <source>Make a &amp;conda environment</source>
+        <translation>conda 環境を作る(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::OverviewStrip</name>
+    <message>
+        <source>Steps in grey, matches in yellow and errors in red</source>
+        <translation>灰色はステップ、黄色は一致、赤はエラーです</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::PickEditor</name>
+    <message>
+        <source>The newest that fits</source>
+        <translation>適合する最新のもの</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>環境設定</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>言語(&amp;L):</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>デスクトップに合わせる</translation>
+    </message>
+    <message>
+        <source>C&amp;olours:</source>
+        <translation>配色(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Both take effect at the next start.</source>
+        <translation>どちらも次回の起動時に反映されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Wheels to keep:</source>
+        <translation>残すホイールの数(&amp;W):</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>After a build, older wheels of its configuration go to the trash, unless they have a note.</source>
+        <translation>ビルドの後、同じ構成の古いホイールは、メモがなければゴミ箱に移ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the machine awake during a build</source>
+        <translation>ビルド中はスリープさせない(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Notify me when a build ends</source>
+        <translation>ビルドの終了を通知する(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::SetEditor</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Keep PTX for Newer GPUs</source>
+        <translation>新しい GPU 用に PTX を残す</translation>
+    </message>
+    <message>
+        <source>Portable: Any x86-64 Processor</source>
+        <translation>ポータブル: すべての x86-64 プロセッサー</translation>
+    </message>
+    <message>
+        <source>Native: All That the Builder Has</source>
+        <translation>ネイティブ: ビルド環境の全命令</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::ValueEditor</name>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自動: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::WheelActions</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export as an &amp;Index…</source>
+        <translation>インデックスとしてエクスポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Note…</source>
+        <translation>メモ(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Verify the File</source>
+        <translation>ファイルを検証(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>ゴミ箱へ移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Rebuild</source>
+        <translation>再ビルド(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rebuild &amp;and Install</source>
+        <translation>再ビルドしてインストール(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Make the &amp;List Again</source>
+        <translation>一覧を作り直す(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reading the stored files…</source>
+        <translation>保存したファイルを読んでいます…</translation>
+    </message>
+    <message>
+        <source>The list was made again.</source>
+        <translation>一覧を作り直しました。</translation>
+    </message>
+    <message>
+        <source>No wheel is selected.</source>
+        <translation>ホイールが選択されていません。</translation>
+    </message>
+    <message>
+        <source>This wheel has no build record.</source>
+        <translation>このホイールにはビルド記録がありません。</translation>
+    </message>
+    <message>
+        <source>No environment has the right Python. Make a new one.</source>
+        <translation>合う Python の環境がありません。新しく作ってください。</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>エクスポート先</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポートしています…</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Give pip or uv this as --extra-index-url, or serve the folder: %1</source>
+        <translation>これを --extra-index-url として pip か uv に渡すか、フォルダーを配信してください: %1</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>A wheel with a note is never removed to make room:</source>
+        <translation>メモのあるホイールは自動では削除されません:</translation>
+    </message>
+    <message>
+        <source>Moving to the trash…</source>
+        <translation>ゴミ箱に移しています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wheel(s) went to the desktop’s trash, and can be restored from there.</source>
+        <translation>
+            <numerusform>%n 個のホイールをゴミ箱に移しました。そこから復元できます。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tfb::gui::WheelsPage</name>
+    <message>
+        <source>Wheels</source>
+        <translation>ホイール</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Filter the wheels</source>
+        <translation>ホイールを絞り込む</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>ゴミ箱へ移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>その他(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Where it runs</source>
+        <translation>動作する場所</translation>
+    </message>
+    <message>
+        <source>Where It Runs</source>
+        <translation>動作する場所</translation>
+    </message>
+    <message>
+        <source>How it was made</source>
+        <translation>作られ方</translation>
+    </message>
+    <message>
+        <source>How It Was Made</source>
+        <translation>作られ方</translation>
+    </message>
+    <message>
+        <source>Install i&amp;nto:</source>
+        <translation>インストール先(&amp;N):</translation>
+    </message>
+    <message>
+        <source>No environment fits this wheel</source>
+        <translation>このホイールに合う環境はありません</translation>
+    </message>
+    <message>
+        <source>With C&amp;UDA</source>
+        <translation>CUDA も入れる(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Also install the CUDA libraries that the wheel was built against, about 3 GB, so that it needs only the driver.</source>
+        <translation>ドライバーだけで動くよう、ビルドに使われた CUDA のライブラリ（約 3 GB）もインストールします。</translation>
+    </message>
+    <message>
+        <source>New En&amp;vironment…</source>
+        <translation>新しい環境(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>インストール(&amp;I)</translation>
+    </message>
+    <message>
+        <source>No wheels yet</source>
+        <translation>ホイールはまだありません</translation>
+    </message>
+    <message>
+        <source>Each finished build puts its wheel here, with a record of how it was made.</source>
+        <translation>完了したビルドのホイールは、作られ方の記録とともにここに入ります。</translation>
+    </message>
+    <message>
+        <source>Choose a Configuration</source>
+        <translation>構成を選ぶ</translation>
+    </message>
+    <message>
+        <source>Add a Wheel</source>
+        <translation>ホイールの追加</translation>
+    </message>
+    <message>
+        <source>Wheels (*.whl)</source>
+        <translation>ホイール (*.whl)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>CUDA</source>
+        <translation>CUDA</translation>
+    </message>
+    <message>
+        <source>GPU code</source>
+        <translation>GPU コード</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>構成</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>追加日時</translation>
+    </message>
+    <message>
+        <source>Machine or Environment</source>
+        <translation>マシンまたは環境</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>No wheel is selected.</source>
+        <translation>ホイールが選択されていません。</translation>
+    </message>
+    <message>
+        <source>%1 (%2, Python %3)</source>
+        <translation>%1（%2、Python %3）</translation>
+    </message>
+    <message>
+        <source>This is a C or C++ library. Export it and unpack it.</source>
+        <translation>これは C または C++ のライブラリです。エクスポートして展開してください。</translation>
+    </message>
+    <message>
+        <source>No environment has the right Python. Make a new one.</source>
+        <translation>合う Python の環境がありません。新しく作ってください。</translation>
+    </message>
+</context>
+</TS>
