@@ -78,7 +78,7 @@ def compare_installs(name: str, wheel: Path, folder: Path) -> None:
         PARTS / "uv/bin/uv",
         "pip",
         "install",
-        "--native-tls",
+        
         "--python",
         python,
         stored["path"],

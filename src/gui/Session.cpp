@@ -1,5 +1,7 @@
 #include "gui/Session.h"
 
+#include "base/Files.h"
+
 #include <QPointer>
 
 namespace tfb::gui {
@@ -13,7 +15,16 @@ Session::Session(const Installation &installation, QObject *parent)
     connect(&m_buildTimer, &QTimer::timeout, this, &Session::pollBuilds);
     detect();
     reload();
-    pollBuilds();
+
+    // While nothing runs, only a new build is news, and that changes the queue's file.
+    connect(&m_buildWatcher, &QFileSystemWatcher::directoryChanged, this, &Session::pollBuilds);
+    inBackground(
+        this, [folder = m_app.builds.folder()] { return makeFolder(folder), folder; },
+        [this](const QString &folder) {
+            m_buildWatcher.addPath(folder);
+            pollBuilds();
+        },
+        reporter());
 }
 
 FailureHandler Session::reporter()
@@ -88,6 +99,7 @@ void Session::reload()
 {
     change([](const App &) {});
     reloadEnvironments();
+    pollBuilds();
 }
 
 void Session::reloadEnvironments()
@@ -148,7 +160,8 @@ void Session::adoptBuilds(const BuildStore::Contents &contents, const QStringLis
         emit buildsChanged();
     if (finished(m_builds) > finished(before))
         change([](const App &) {});
-    m_buildTimer.start(active(m_builds) > 0 ? 300 : 3000);
+    if (active(m_builds) > 0)
+        m_buildTimer.start(300);
 }
 
 } // namespace tfb::gui

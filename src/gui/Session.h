@@ -3,6 +3,7 @@
 #include "app/App.h"
 #include "gui/common/Background.h"
 
+#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace tfb::gui {
@@ -101,6 +102,7 @@ private:
     NewestOnly m_buildReader;
     NewestOnly m_environmentReader;
     QTimer m_buildTimer;
+    QFileSystemWatcher m_buildWatcher;
 };
 
 } // namespace tfb::gui

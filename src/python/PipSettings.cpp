@@ -74,7 +74,9 @@ Variables pipSettingsForUv(const Environment &environment)
         {"UV_OFFLINE", hasNoIndex ? "1" : ""},
         {"UV_CONSTRAINT", setting("constraint")},
         {"UV_INSECURE_HOST", setting("trusted-host")},
+        // The system's certificates, under the old name and the new.
         {"UV_NATIVE_TLS", "1"},
+        {"UV_SYSTEM_CERTS", "1"},
         {"SSL_CERT_FILE", setting("cert")},
         {"SSL_CLIENT_CERT", setting("client-cert")},
         {"HTTP_PROXY", setting("proxy")},

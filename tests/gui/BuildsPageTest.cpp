@@ -15,11 +15,12 @@ private slots:
         const Sandbox sandbox;
         const App app(sandbox.installation());
         const auto block = blockBuilds(sandbox);
-        queueDoomedBuild(sandbox, "{'python': {'version': '3.10'}}");
-        queueDoomedBuild(sandbox, "{'python': {'version': '3.11'}}");
         gui::MainWindow window(app.installation);
         window.show();
         openPage(window, "Builds");
+        QTest::qWait(200);
+        queueDoomedBuild(sandbox, "{'python': {'version': '3.10'}}");
+        queueDoomedBuild(sandbox, "{'python': {'version': '3.11'}}");
 
         click(window, "later");
         QTRY_COMPARE(app.queue.waiting(), (QStringList{"2", "1"}));

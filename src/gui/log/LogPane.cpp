@@ -17,6 +17,7 @@ LogPane::LogPane(QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->overview->attach(document());
+    document().setWatching(false);
     m_ui->context->hide();
     m_ui->problems->offerDismissal();
     setFocusProxy(m_ui->view);

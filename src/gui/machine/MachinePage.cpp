@@ -56,7 +56,8 @@ void MachinePage::showHost()
             auto *row = new QTreeWidgetItem(
                 m_ui->parts, {std::exchange(part.title, {}), item.what, shortPath(item.detail)});
             row->setFont(0, bold);
-            row->setSizeHint(0, {fontMetrics().averageCharWidth() * 20, fontMetrics().height() + 6});
+            row->setSizeHint(
+                0, {QFontMetrics(bold).horizontalAdvance(row->text(0) + "MMM"), fontMetrics().height() + 6});
             row->setForeground(isEmpty ? 1 : 2, palette().placeholderText());
         }
     }
