@@ -63,6 +63,7 @@ class Ours:
         config = {
             "tensorflow": {"path": f"{self.folder}/tree"},
             "python": {"version": "3.11"},
+            "compiler": {"cpu": "portable"},  # as the guide builds it
             "cuda": {"path": f"{PARTS}/cuda", "capabilities": "8.6"},
             "bazel": {
                 "path": f"{PARTS}/bazel/bin/bazel",

@@ -2974,6 +2974,10 @@
         <source>Two of the wheels are named %1, and an index can hold only one.</source>
         <translation>%1 という名前のホイールが二つありますが、インデックスには一つしか入りません。</translation>
     </message>
+    <message>
+        <source>A program was killed. Trying again with a fresh Bazel.</source>
+        <translation>プログラムが強制終了されました。Bazel を起動し直して再試行します。</translation>
+    </message>
 </context>
 <context>
     <name>tfb::gui::BuildsPage</name>

@@ -2986,6 +2986,10 @@
         <source>Two of the wheels are named %1, and an index can hold only one.</source>
         <translation>Два wheel называются %1, а в индексе может быть только один.</translation>
     </message>
+    <message>
+        <source>A program was killed. Trying again with a fresh Bazel.</source>
+        <translation>Программа была принудительно завершена. Повтор с новым запуском Bazel.</translation>
+    </message>
 </context>
 <context>
     <name>tfb::gui::BuildsPage</name>

@@ -262,7 +262,8 @@ Import importFile(const QString &path)
     RecipeReader reader;
     QString command;
     qint64 start = 1;
-    const QStringList lines = text.split(u'\n');
+    static const QRegularExpression lineEnd("\r\n?|\n");
+    const QStringList lines = text.split(lineEnd);
     for (qsizetype i = 0; i < lines.size(); ++i) {
         const QString line = QString(lines[i]).remove(comment).simplified();
         if (command.isEmpty())

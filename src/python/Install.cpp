@@ -30,7 +30,7 @@ public:
     }
 
     bool suppliesCuda() const { return !m_recipe.isEmpty(); }
-    QString underItsProperName(const Artifact &wheel) const;
+    QString unmistakablePath(const Artifact &wheel) const;
     QList<Change> perform(const Wanted &wanted);
 
 private:
@@ -52,13 +52,15 @@ private:
     RuntimeRecipe m_recipe;
 };
 
-// Installers refuse a file that a browser has renamed.
-QString Installing::underItsProperName(const Artifact &wheel) const
+// Installers refuse a file that a browser has renamed. And uv knows a wheel by its path and time, so it would
+// take one build for another unless the path holds the hash.
+QString Installing::unmistakablePath(const Artifact &wheel) const
 {
-    if (fileNameOf(wheel.path) == wheel.info.properFileName())
+    const QString ending = u'/' + wheel.sha256 + u'/' + wheel.info.properFileName();
+    if (wheel.path.endsWith(ending))
         return wheel.path;
-    const QString path = m_transaction.scratch() + u'/' + wheel.info.properFileName();
-    makeFolder(m_transaction.scratch());
+    const QString path = m_transaction.scratch() + ending;
+    makeFolder(folderOf(path));
     QFile::link(wheel.path, path);
     return path;
 }
@@ -155,7 +157,7 @@ InstallResult install(const InstallRequest &request, const InstallContext &conte
         Installing installing(request, context);
         if (!installing.suppliesCuda())
             findings += missingCuda(wheel, request.environment, context.host);
-        const Wanted wanted{normalisedName(wheel.name), installing.underItsProperName(request.wheel),
+        const Wanted wanted{normalisedName(wheel.name), installing.unmistakablePath(request.wheel),
                             wheel.holdsTensorFlow ? needsOf(versionIn(wheel.version)).installPins
                                                   : QStringList(),
                             request.withDependencies && !wheel.requirements.isEmpty()};

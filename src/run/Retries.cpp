@@ -28,18 +28,21 @@ std::optional<Retries::Try> Retries::after(const QString &kind)
                    .jobs = fewerJobs(),
                    .reason = Tr::tr("A download failed. Trying again in %n second(s).", nullptr, seconds)};
     }
-    // With one job, memory is not the likely reason that Bazel died.
-    const bool hasCrashed = kind == "compiler-crashed" || (kind == "bazel-server-died" && m_jobs <= 1);
-    if (hasCrashed && ++m_crashes <= mostCrashes)
+    const bool wasKilled = kind == "compiler-out-of-memory" || kind == "bazel-server-died";
+    if (kind == "compiler-crashed" && ++m_crashes <= mostCrashes)
         return Try{.jobs = fewerJobs(),
                    .reason = Tr::tr("A program crashed, perhaps by chance. Trying again.")};
-
-    const bool wasKilled = kind == "compiler-out-of-memory" || kind == "bazel-server-died";
+    // With no fewer jobs to go on with, all that can be freed is what Bazel's server has gathered.
+    if (wasKilled && m_jobs <= 1 && ++m_crashes <= mostCrashes)
+        return Try{.jobs = fewerJobs(),
+                   .reason = Tr::tr("A program was killed. Trying again with a fresh Bazel."),
+                   .restartsBazel = true};
     if (!wasKilled || m_jobs <= 1 || ++m_kills > mostKills)
         return std::nullopt;
     m_jobs /= 2;
     return Try{.jobs = m_jobs,
-               .reason = Tr::tr("Memory ran short. Going on with %n job(s) for a while.", nullptr, m_jobs)};
+               .reason = Tr::tr("Memory ran short. Going on with %n job(s) for a while.", nullptr, m_jobs),
+               .restartsBazel = kind == "bazel-server-died"};
 }
 
 Retries::Try Retries::backToFullSpeed()

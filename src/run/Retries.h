@@ -16,6 +16,7 @@ public:
         std::chrono::seconds wait{0};
         int jobs = 0; ///< zero: as planned
         QString reason;
+        bool restartsBazel = false; ///< and ends the actions that a dead server has left running
     };
 
     /// `jobs` is zero for a step that does not compile.

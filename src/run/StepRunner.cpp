@@ -164,8 +164,7 @@ Findings StepRunner::run(const Plan &plan, const Step &step, const Resolved &res
         const auto retry = slowStretchIsOver ? retries.backToFullSpeed() : retries.after(causes.first().kind);
         if (!retry)
             return causes;
-        // The actions of a dead server run on, and would write into the next try's files.
-        if (causes.value(0).kind == "bazel-server-died" || outcome.ending == Outcome::Crashed)
+        if (retry->restartsBazel || outcome.ending == Outcome::Crashed)
             endDescendants();
         next = *retry;
         m_log.say("==> " + next.reason);

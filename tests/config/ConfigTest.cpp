@@ -126,6 +126,9 @@ test --flaky_test_attempts=3
                           "'tensorrt': true}, 'compiler': {'cxx11Abi': false}}"));
         QCOMPARE(mapped(imported.notes, &Finding::line), QList<std::optional<qint64>>{7});
         QVERIFY(!QFile::exists(sandbox.path("ran")));
+
+        sandbox.write("build.sh", readText(sandbox.path("build.sh")).replace("\r\n", "\r"));
+        QCOMPARE(importFile(sandbox.path("build.sh")).config, imported.config);
     }
 
     void importsADockerfile()

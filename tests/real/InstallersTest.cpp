@@ -94,6 +94,19 @@ private slots:
         QCOMPARE(contentsOf(installer), before);
     }
 
+    void twoBuildsOfOneNameAndAgeAreNeverConfused()
+    {
+        QVERIFY(m_sandbox
+                    .shell("python3 -m venv --without-pip twins; cp "
+                           + makeWheel(m_sandbox, {.code = "print('a')"}) + " a; cp "
+                           + makeWheel(m_sandbox, {.code = "print('b')"}) + " b; touch -d 2020-01-01 a b")
+                    .succeeded());
+        for (const char *name : {"a", "b", "a"}) {
+            VERIFY_FINE(m_sandbox.cli({"install", name, "twins", "--no-verify"}, settingsFor("uv")));
+            QCOMPARE(m_sandbox.shell("twins/bin/python -Bc 'import tensorflow'").text(), name);
+        }
+    }
+
     void aKilledInstallLeavesTheOldWheelOrTheNew()
     {
         const Variables settings = settingsFor("uv");

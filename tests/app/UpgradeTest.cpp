@@ -1,0 +1,34 @@
+// Files that released versions wrote.
+
+#include "support/Test.h"
+
+class UpgradeTest : public QObject
+{
+    Q_OBJECT
+
+    static void verifyWhole(const QJsonValue &loaded, QJsonObject stored)
+    {
+        stored.remove("format");
+        for (auto value = stored.constBegin(); value != stored.constEnd(); ++value)
+            QCOMPARE(loaded[value.key()], QJsonValue(value.value()));
+    }
+
+private slots:
+    void aRecordAndAWheelOfTheFirstVersionOpenWhole()
+    {
+        const Sandbox sandbox;
+        const App app(sandbox.installation());
+        const QJsonObject record = readJsonFile(":/tests/stored-by-0.1.0/record.json");
+        writeJsonFile(app.builds.pathOf("20", "record.json"), record);
+        verifyWhole(toJson(app.builds.load("20")), record);
+
+        QJsonObject entry = readJsonFile(":/tests/stored-by-0.1.0/entry.json");
+        writeJsonFile(sandbox.path("home/data/library/" + entry["sha256"].toString() + "/entry.json"), entry);
+        const Artifact wheel = app.library.list().artifacts.value(0);
+        QCOMPARE(fileNameOf(wheel.path), fileNameOf(entry.take("path").toString()));
+        verifyWhole(toJson(wheel), entry);
+    }
+};
+
+TFB_TEST(UpgradeTest);
+#include "UpgradeTest.moc"
