@@ -61,7 +61,7 @@ def compute_with_xla(tf, numpy, device):
     if release < (2, 1) or not getattr(tf.test, "is_built_with_xla", lambda: False)():
         return {}
     option = "jit_compile" if release >= (2, 5) else "experimental_compile"
-    function = tf.function(lambda x: tf.sin(x) * 2 + 1, **{option: True})
+    function = tf.function(lambda x: tf.sin(x) * 2 + 1, autograph=False, **{option: True})
     tf.config.set_soft_device_placement(False)
     with tf.device(device):
         return {"XLA function": function(tf.constant(numpy.arange(16, dtype="float32"))).numpy()}

@@ -95,12 +95,12 @@ void makeFolder(const QString &path)
 
 void removeFolders(const QStringList &paths)
 {
-    if (paths.isEmpty())
+    const Command remove{.argv = QStringList{"rm", "-rf", "--one-file-system", "--"} + paths};
+    if (paths.isEmpty() || run(remove).succeeded())
         return;
     run({.argv = QStringList{"find"} + paths
                  + QStringList{"-type", "d", "!", "-perm", "-u+rwx", "-exec", "chmod", "u+rwx", "{}", ";"}});
-    const Outcome removed = run({.argv = QStringList{"rm", "-rf", "--one-file-system", "--"} + paths});
-    if (!removed.succeeded())
+    if (const Outcome removed = run(remove); !removed.succeeded())
         throw Error(removed.text().section(u'\n', 0, 0));
 }
 

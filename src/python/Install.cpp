@@ -119,7 +119,7 @@ QList<Change> Installing::perform(const Wanted &wanted)
     const std::optional<Variables> foreseen = m_installer.foresee(wanted);
     QList<Change> changes = foreseen ? announce(wanted, *foreseen) : QList<Change>();
     if (!foreseen || !m_request.isDryRun)
-        m_installer.stage(wanted, foreseen, m_transaction.stage());
+        m_installer.stage(wanted, foreseen, m_transaction.stage(), m_transaction.scratch());
     if (!foreseen) {
         Variables versions;
         for (const PythonDistribution &distribution : staged())

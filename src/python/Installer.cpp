@@ -5,12 +5,15 @@
 #include "base/Lists.h"
 #include "logs/Diagnose.h"
 #include "python/Distributions.h"
+#include "python/Moves.h"
 #include "python/PipSettings.h"
 #include "wheels/Archive.h"
 #include "wheels/Inspect.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
+
+#include <future>
 
 namespace tfb {
 namespace {
@@ -147,30 +150,41 @@ std::optional<Variables> Installer::foresee(const Wanted &wanted) const
     return versions;
 }
 
-// uv keeps each wheel unpacked, and TensorFlow's takes 2 GB.
-void Installer::forgetOtherBuilds(const Wanted &wanted) const
+// TensorFlow unpacks to 2 GB, and is seldom installed twice. So it goes through a cache that is thrown away,
+// from which it can be linked instead of copied, while its dependencies come from the lasting one.
+void Installer::stageWithUv(const Wanted &wanted, const Variables &versions, const QString &prefix,
+                            const QString &scratch) const
 {
-    const QString stamp = m_folder + "/last-" + wanted.name;
-    const QString last = readTextIfAny(stamp);
-    if (last == wanted.requirement)
-        return;
-    if (!last.isEmpty())
-        uv({"cache", "clean", "--quiet", wanted.name}, m_onOutput);
-    writeFile(stamp, wanted.requirement.toUtf8());
+    QStringList others;
+    for (auto other = versions.cbegin(); other != versions.cend(); ++other) {
+        if (other.key() != wanted.name)
+            others << other.key() + (other.value().contains("://") ? " @ " : "==") + other.value();
+    }
+    const QStringList install{"pip", "install", "--no-deps", "--prefix"};
+    const QString beside = scratch + "/dependencies";
+    QByteArray ownOutput;
+    std::future<QByteArray> own = std::async(std::launch::async, [&] {
+        return uv(install
+                      + QStringList{prefix, "--cache-dir", scratch + "/cache", "--link-mode=hardlink",
+                                    wanted.requirement},
+                  [&](const QByteArray &bytes) { ownOutput += bytes; });
+    });
+    if (!others.isEmpty())
+        uv(install + QStringList{beside} + others, m_onOutput);
+    own.wait();
+    m_onOutput(ownOutput);
+    own.get();
+
+    for (const Move &move : planMoves(prefix, {}, beside, scratch + "/displaced"))
+        move.carryOut();
+    QFile::remove(prefix + "/.lock");
 }
 
-void Installer::stage(const Wanted &wanted, const std::optional<Variables> &foreseen,
-                      const QString &prefix) const
+void Installer::stage(const Wanted &wanted, const std::optional<Variables> &foreseen, const QString &prefix,
+                      const QString &scratch) const
 {
     if (foreseen) {
-        QStringList arguments{"pip", "install", "--no-deps", "--prefix", prefix, wanted.requirement};
-        for (auto other = foreseen->cbegin(); other != foreseen->cend(); ++other) {
-            if (other.key() != wanted.name)
-                arguments << other.key() + (other.value().contains("://") ? " @ " : "==") + other.value();
-        }
-        forgetOtherBuilds(wanted);
-        uv(arguments, m_onOutput);
-        QFile::remove(prefix + "/.lock");
+        stageWithUv(wanted, *foreseen, prefix, scratch);
         return;
     }
 

@@ -49,14 +49,16 @@ public:
     /// The versions that would be added, by name. Only uv can tell without downloading them.
     std::optional<Variables> foresee(const Wanted &wanted) const;
     /// Puts what the environment lacks below `prefix`. `foreseen` is the answer of foresee().
-    void stage(const Wanted &wanted, const std::optional<Variables> &foreseen, const QString &prefix) const;
+    void stage(const Wanted &wanted, const std::optional<Variables> &foreseen, const QString &prefix,
+               const QString &scratch) const;
     /// Puts these and all that they need into one folder, whatever the environment has.
     void unpack(const QStringList &requirements, const QString &folder) const;
 
 private:
     QByteArray uv(const QStringList &arguments, const OutputSink &onOutput) const;
     void pip(const QString &python, const QString &prefix, const QStringList &arguments) const;
-    void forgetOtherBuilds(const Wanted &wanted) const;
+    void stageWithUv(const Wanted &wanted, const Variables &versions, const QString &prefix,
+                     const QString &scratch) const;
 
     Environment m_environment;
     QString m_folder;

@@ -1,10 +1,20 @@
 #include "python/Moves.h"
 
+#include "base/Files.h"
+
 #include <QDir>
 #include <QSet>
 
+#include <cstdio>
+
 namespace tfb {
 namespace {
+
+bool isThere(const QString &path)
+{
+    const QFileInfo info(path);
+    return info.exists() || info.isSymLink();
+}
 
 QStringList namesIn(const QString &folder)
 {
@@ -58,7 +68,7 @@ public:
         for (const QString &name : namesIn(stage + folder)) {
             const QString path = folder + u'/' + name;
             const QFileInfo present(m_root + path);
-            const bool isTaken = !outgoing.contains(path) && (present.exists() || present.isSymLink());
+            const bool isTaken = !outgoing.contains(path) && isThere(present.filePath());
             if (isTaken && present.isDir() && QFileInfo(stage + path).isDir()) {
                 paths += incoming(stage, path, outgoing);
                 continue;
@@ -78,6 +88,15 @@ private:
 
 } // namespace
 
+void Move::carryOut() const
+{
+    if (!isThere(from) || isThere(to))
+        return;
+    makeFolder(folderOf(to));
+    if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
+        throw Error(Tr::tr("Cannot move %1: %2.").arg(from, qt_error_string()));
+}
+
 QList<Move> planMoves(const QString &root, const QStringList &doomed, const QString &stage,
                       const QString &aside)
 {
@@ -90,9 +109,9 @@ QList<Move> planMoves(const QString &root, const QStringList &doomed, const QStr
     sorted.sort(); // a folder before anything in it, which is then gone along with it
     QList<Move> moves;
     for (const QString &path : std::as_const(sorted))
-        moves << Move{path, aside.mid(root.size()) + path};
+        moves << Move{root + path, aside + path};
     for (const QString &path : incoming)
-        moves << Move{stage.mid(root.size()) + path, path};
+        moves << Move{stage + path, root + path};
     return moves;
 }
 

@@ -4,7 +4,7 @@
 
 namespace tfb {
 
-/// One rename, with both paths relative to an environment.
+/// One rename.
 struct Move
 {
     QString from;
@@ -15,11 +15,15 @@ struct Move
         field("from", self.from);
         field("to", self.to);
     }
+
+    Move reversed() const { return {to, from}; }
+    /// Does nothing if `from` is gone or `to` is taken, so a list can be gone through again. Throws Error.
+    void carryOut() const;
 };
 
 /// The renames that put what is below `stage` into `root`, after taking the `doomed` paths, and whatever else
 /// is in the way, to the same places below `aside`. Whole folders move where they can, so TensorFlow's 20,000
-/// files take a handful. `doomed` is absolute, and what is outside `root` stays; the others are below `root`.
+/// files take a handful. What is outside `root` stays.
 QList<Move> planMoves(const QString &root, const QStringList &doomed, const QString &stage,
                       const QString &aside);
 

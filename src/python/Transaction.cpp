@@ -2,35 +2,29 @@
 
 #include "base/Files.h"
 #include "base/JsonFile.h"
+#include "base/Lists.h"
 #include "python/Moves.h"
 
 #include <QDirIterator>
 
-#include <cstdio>
-
 namespace tfb {
 namespace {
 
-bool isThere(const QString &path)
+// Its paths are relative, so that it never leads out of an environment that was copied or moved.
+void writeJournal(const QString &folder, const QString &root, const QList<Move> &moves)
 {
-    const QFileInfo info(path);
-    return info.exists() || info.isSymLink();
+    const auto relative = [&](const Move &move) {
+        return Move{move.from.mid(root.size()), move.to.mid(root.size())};
+    };
+    writeJsonFile(folder + "/journal.json", QJsonObject{{"moves", toJson(mapped(moves, relative))}});
 }
 
-void move(const QString &from, const QString &to)
+QList<Move> readJournal(const QString &folder, const QString &root)
 {
-    if (!isThere(from) || isThere(to))
-        return;
-    makeFolder(folderOf(to));
-    if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
-        throw Error(Tr::tr("Cannot move %1: %2.").arg(from, qt_error_string()));
-}
-
-QList<Move> movesIn(const QString &folder)
-{
-    const QString journal = folder + "/journal.json";
-    return QFile::exists(journal) ? fromJson<QList<Move>>(readJsonFile(journal).value("moves"))
-                                  : QList<Move>();
+    const QString path = folder + "/journal.json";
+    const auto absolute = [&](const Move &move) { return Move{root + move.from, root + move.to}; };
+    return QFile::exists(path) ? mapped(fromJson<QList<Move>>(readJsonFile(path).value("moves")), absolute)
+                               : QList<Move>();
 }
 
 /// Changes whenever pip, uv or conda adds, removes or reinstalls anything.
@@ -86,14 +80,13 @@ Transaction::~Transaction()
 
 void Transaction::rollBack() const
 {
-    const QString &root = m_environment.path;
-    const QList<Move> moves = movesIn(m_next);
+    const QList<Move> moves = readJournal(m_next, m_environment.path);
     for (auto step = moves.crbegin(); step != moves.crend(); ++step)
-        move(root + step->to, root + step->from);
+        step->reversed().carryOut();
     // First, since with half of the stage gone the journal would be read wrongly.
     QFile::remove(m_next + "/journal.json");
     if (!moves.isEmpty())
-        move(m_old, m_last);
+        Move{m_old, m_last}.carryOut();
     removeFolders(matchingPaths(m_environment.ourFolder(), "{next,old}"));
     QDir().rmdir(m_environment.ourFolder());
 }
@@ -103,12 +96,12 @@ void Transaction::commit(const QStringList &doomed)
     const QString &root = m_environment.path;
     removeFolders(matchingPaths(m_next, "scratch"));
     const QList<Move> moves = planMoves(root, doomed, stage(), m_next + "/aside");
-    writeJsonFile(m_next + "/journal.json", QJsonObject{{"moves", toJson(moves)}});
+    writeJournal(m_next, root, moves);
     for (const Move &step : moves)
-        move(root + step.from, root + step.to);
+        step.carryOut();
     writeFile(m_next + "/inventory", inventoryOf(m_environment).toUtf8());
-    move(m_last, m_old);
-    move(m_next, m_last);
+    Move{m_last, m_old}.carryOut();
+    Move{m_next, m_last}.carryOut();
 }
 
 void Transaction::requireUnchanged() const
@@ -117,9 +110,8 @@ void Transaction::requireUnchanged() const
     if (readTextIfAny(inventory) != inventoryOf(m_environment))
         throw Error(Tr::tr("Packages were installed or removed in %1 since then, so it cannot be undone.")
                         .arg(m_environment.path));
-    for (const Move &step : movesIn(m_last)) {
-        if (const QString edited =
-                fileNewerThan(QFileInfo(inventory).lastModified(), m_environment.path + step.to);
+    for (const Move &step : readJournal(m_last, m_environment.path)) {
+        if (const QString edited = fileNewerThan(QFileInfo(inventory).lastModified(), step.to);
             !edited.isEmpty())
             throw Error(Tr::tr("%1 was changed since then, and undoing would lose that.").arg(edited));
     }
@@ -130,7 +122,7 @@ void Transaction::undo()
     if (!QFile::exists(m_last))
         throw Error(Tr::tr("There is no install to undo in %1.").arg(m_environment.path));
     requireUnchanged();
-    move(m_last, m_next);
+    Move{m_last, m_next}.carryOut();
     rollBack();
 }
 

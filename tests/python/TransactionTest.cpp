@@ -78,11 +78,10 @@ private slots:
             const QString next = environment.ourFolder() + "/next";
             write(next + "/stage", incoming);
             const QList<Move> moves = planMoves(environment.path, doomed, next + "/stage", next + "/aside");
-            writeJsonFile(next + "/journal.json", QJsonObject{{"moves", toJson(moves)}});
-            for (const Move &move : moves.mid(0, random.bounded(moves.size() + 1))) {
-                makeFolder(folderOf(environment.path + move.to));
-                QVERIFY(QDir().rename(environment.path + move.from, environment.path + move.to));
-            }
+            writeFile(next + "/journal.json",
+                      compactJson(QJsonObject{{"moves", toJson(moves)}}).remove(environment.path).toUtf8());
+            for (const Move &move : moves.mid(0, random.bounded(moves.size() + 1)))
+                move.carryOut();
             QVERIFY(Transaction::recover(environment));
             QCOMPARE(read(environment.path), before);
         }

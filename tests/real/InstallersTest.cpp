@@ -89,6 +89,8 @@ private slots:
                             + "/bin/tool; " + python + " -m pip check")
                      .text(),
                  "1 1\nscript\nNo broken requirements found.");
+        QVERIFY2(m_sandbox.shell("find " + installer + " -type f -links +1").text().isEmpty(),
+                 "A file is shared with a cache.");
         QCOMPARE(install({"absent"}, {}).code, 1);
         VERIFY_FINE(m_sandbox.cli({"undo", installer}, {{"PIP_INDEX_URL", "file:///none"}}));
         QCOMPARE(contentsOf(installer), before);
@@ -98,11 +100,13 @@ private slots:
     {
         QVERIFY(m_sandbox
                     .shell("python3 -m venv --without-pip twins; cp "
-                           + makeWheel(m_sandbox, {.code = "print('a')"}) + " a; cp "
-                           + makeWheel(m_sandbox, {.code = "print('b')"}) + " b; touch -d 2020-01-01 a b")
+                           + makeWheel(m_sandbox, {.code = "print('a')"}) + " a.whl; cp "
+                           + makeWheel(m_sandbox, {.code = "print('b')"})
+                           + " b.whl; touch -d 2020-01-01 a.whl b.whl")
                     .succeeded());
         for (const char *name : {"a", "b", "a"}) {
-            VERIFY_FINE(m_sandbox.cli({"install", name, "twins", "--no-verify"}, settingsFor("uv")));
+            VERIFY_FINE(m_sandbox.cli({"install", name + QString(".whl"), "twins", "--no-verify"},
+                                      settingsFor("uv")));
             QCOMPARE(m_sandbox.shell("twins/bin/python -Bc 'import tensorflow'").text(), name);
         }
     }
