@@ -10,6 +10,7 @@
 #include "wheels/Archive.h"
 #include "wheels/Inspect.h"
 
+#include <QProcessEnvironment>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
@@ -57,16 +58,21 @@ QByteArray runShown(const Command &command, const OutputSink &onOutput)
     throw InstallerError(causes);
 }
 
-Variables isolatingVariables()
+Command isolated(Command command)
 {
-    return {{"PYTHONHOME", ""},
-            {"PYTHONPATH", ""},
-            {"PYTHONNOUSERSITE", "1"},
-            {"PIP_USER", "no"},
-            {"PIP_TARGET", ""},
-            {"PIP_PREFIX", ""},
-            {"PIP_REQUIRE_VIRTUALENV", "no"},
-            {"PIP_DISABLE_PIP_VERSION_CHECK", "1"}};
+    // Removed, since before 3.7 Python takes an empty PYTHONHOME at its word.
+    const QProcessEnvironment users = QProcessEnvironment::systemEnvironment();
+    Variables env = inheritedVariables(users.keys());
+    for (const char *name : {"PYTHONHOME", "PYTHONPATH", "PIP_TARGET", "PIP_PREFIX"})
+        env.remove(name);
+    env.insert({{"PYTHONNOUSERSITE", "1"},
+                {"PIP_USER", "no"},
+                {"PIP_REQUIRE_VIRTUALENV", "no"},
+                {"PIP_DISABLE_PIP_VERSION_CHECK", "1"}});
+    env.insert(command.env);
+    command.env = env;
+    command.inheritsEnvironment = false;
+    return command;
 }
 
 Installer::Installer(const Environment &environment, const Machine &host, const Folders &folders,
@@ -103,23 +109,20 @@ void Installer::getUv(const QString &scratch)
 
 QByteArray Installer::uv(const QStringList &arguments, const OutputSink &onOutput) const
 {
-    Variables env = isolatingVariables();
-    env.insert(pipSettingsForUv(m_environment));
+    Variables env = pipSettingsForUv(m_environment);
     // With links into the cache, an edit in one environment would show in all.
     env.insert({{"UV_CACHE_DIR", m_folder + "/cache"},
                 {"UV_LINK_MODE", "copy"},
                 {"UV_PYTHON", m_environment.interpreter()},
                 {"NO_COLOR", "1"}});
-    return runShown({.argv = QStringList{m_uv} + arguments, .env = env, .cwd = "/"}, onOutput);
+    return runShown(isolated({.argv = QStringList{m_uv} + arguments, .env = env, .cwd = "/"}), onOutput);
 }
 
 void Installer::pip(const QString &python, const QString &prefix, const QStringList &arguments) const
 {
     const QString launcher = m_folder + "/run_pip.py";
     writeFile(launcher, readText(":/python/run_pip.py").toUtf8());
-    runShown({.argv = QStringList{python, "-B", launcher, prefix} + arguments,
-              .env = isolatingVariables(),
-              .cwd = "/"},
+    runShown(isolated({.argv = QStringList{python, "-B", launcher, prefix} + arguments, .cwd = "/"}),
              m_onOutput);
 }
 

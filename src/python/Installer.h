@@ -25,7 +25,7 @@ public:
 QByteArray runShown(const Command &command, const OutputSink &onOutput);
 
 /// Keeps the user's own variables from sending an environment's Python to other packages than its own.
-Variables isolatingVariables();
+Command isolated(Command command);
 
 struct Wanted
 {

@@ -21,17 +21,16 @@ Verification verify(const Environment &environment, bool rehearsal, const Output
     QByteArray output;
     const Command command{
         .argv = {environment.interpreter(), "-u", "-", rehearsal ? "rehearsal" : "tensorflow"},
-        .env = isolatingVariables(),
         .cwd = folder.path(),
         .input = readText(":/python/verify.py").toUtf8()};
     // Long enough for a driver to compile PTX.
-    const Outcome outcome = run(command, {.timeLimit = 30min,
-                                          .onOutput =
-                                              [&](const QByteArray &bytes) {
-                                                  output += bytes;
-                                                  onOutput(bytes);
-                                              },
-                                          .stopRequested = wasInterrupted});
+    const Outcome outcome = run(isolated(command), {.timeLimit = 30min,
+                                                    .onOutput =
+                                                        [&](const QByteArray &bytes) {
+                                                            output += bytes;
+                                                            onOutput(bytes);
+                                                        },
+                                                    .stopRequested = wasInterrupted});
     if (outcome.ending == Outcome::Crashed && outcome.exitCode == SIGILL)
         output += "\nIllegal instruction (core dumped)\n";
 

@@ -96,6 +96,24 @@ private slots:
         QCOMPARE(contentsOf(installer), before);
     }
 
+    void oldPythonsInstallAndVerifyWhateverTheUsersVariables()
+    {
+        for (const QString &version : QStringList{"2.7", "3.6"}) {
+            VERIFY_FINE(m_sandbox.cli({"envs", "create", version, "--conda", "--python", version},
+                                      {{"MAMBA_ROOT_PREFIX", m_sandbox.path("mamba")}}));
+            const QString wheel = makeWheel(m_sandbox, {.name = "tfbuilder_rehearsal",
+                                                        .package = "tfbuilder_rehearsal",
+                                                        .code = "import six\ndef gpu_count(): return 0",
+                                                        .tag = "py" + version.left(1) + "-none-any",
+                                                        .requirements = {"six"}});
+            const Answer installed =
+                m_sandbox.cli({"install", wheel, version, "--json"}, {{"PYTHONHOME", "/none"}});
+            VERIFY_FINE(installed);
+            QCOMPARE(installed.json().value("result"), "cpuOnly");
+            QCOMPARE(installed.errors.contains("/uv pip install"), version == "3.6");
+        }
+    }
+
     void twoBuildsOfOneNameAndAgeAreNeverConfused()
     {
         QVERIFY(m_sandbox
