@@ -41,10 +41,11 @@ QJsonObject viewLog(const QStringList &fileAndPatterns)
         });
     };
 
-    std::optional<gui::LogWindow> window;
+    std::unique_ptr<gui::LogWindow> window;
     gui::LogView *view = nullptr;
     const double firstScreen = millisecondsOf([&] {
-        window.emplace(fileAndPatterns.first()).show();
+        window = std::make_unique<gui::LogWindow>(fileAndPatterns.first());
+        window->show();
         view = window->findChild<gui::LogView *>();
         until([&] { return !view->shown().pieces().isEmpty(); });
         view->viewport()->repaint();

@@ -9,6 +9,7 @@ import signal
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from measure import CLI, cpu_ticks, require, row, run, run_json, seconds, status_of, table
@@ -44,6 +45,10 @@ def state_of(build: str) -> str:
     return str(run_json(CLI, "builds", build, "--json")["state"])
 
 
+def is_finished(build: str) -> bool:
+    return state_of(build) not in ("queued", "running")
+
+
 def forget_compiled(folder: Path) -> None:
     run(CLI, "clean")
     for cache in folder.glob("tfbuilder/cache/work/toolchains/*/bazel-cache"):
@@ -60,7 +65,8 @@ def first_builds(folder: Path, ours: Ours) -> tuple[float, ByHand]:
     row(
         "First build",
         f"{own:.0f} s",
-        f"Script {script_time:.0f} s ({script_time / own:.2f}x); Expert {expert_time:.0f} s ({expert_time / own:.2f}x)",
+        f"Script {script_time:.0f} s ({script_time / own:.2f}x); "
+        f"Expert {expert_time:.0f} s ({expert_time / own:.2f}x)",
     )
     return script_time, expert
 
@@ -72,7 +78,7 @@ def rebuilds(ours: Ours, script_time: float) -> None:
         ("With another wheel name", {"wheelName": "other"}),
         ("For another Python", {"python": {"version": "3.10"}}),
     ):
-        own = seconds(lambda: ours.build(True, **changes))  # noqa: B023
+        own = seconds(partial(ours.build, True, **changes))
         row(
             task,
             f"{own:.1f} s",
@@ -140,7 +146,7 @@ def short_of_memory(folder: Path, ours: Ours, expert: ByHand) -> None:
 
     _, best, peak = by_hand(0, "--jobs=1")
     limit = peak * 11 // 10
-    survives = by_hand(limit)[0]
+    fate = "survives" if by_hand(limit)[0] else "is killed"
     expert.stop()
     for task, jobs in (("automatic jobs", {}), ("too many jobs", {"jobs": os.cpu_count()})):
         forget_compiled(folder)
@@ -148,12 +154,12 @@ def short_of_memory(folder: Path, ours: Ours, expert: ByHand) -> None:
         build = run_json(
             CLI, "build", ours.config(resources={"memoryMiB": limit, **jobs}), "--force", "--detach", "--json"
         )["id"]
-        watch_memory(folder, lambda: state_of(build) not in ("queued", "running"), limit)  # noqa: B023
+        watch_memory(folder, partial(is_finished, build), limit)
         own = time.perf_counter() - start
         row(
             f"Within {limit:,} MiB, {task}",
             f"{state_of(build)} in {own:.0f} s",
-            f"Expert {'survives' if survives else 'is killed'}; with one job {best:.0f} s ({own / best:.2f})",
+            f"Expert {fate}; with one job {best:.0f} s ({own / best:.2f})",
         )
 
 
@@ -165,9 +171,9 @@ def host_configuration(folder: Path) -> None:
         old.configure()
         times.append(
             seconds(
-                lambda: old.compile("//tensorflow:api_by_genrule", "//tensorflow:libkernels.so", *options)
+                partial(old.compile, "//tensorflow:api_by_genrule", "//tensorflow:libkernels.so", *options)
             )
-        )  # noqa: B023
+        )
         old.stop()
     row(
         "The generator as 1.8 to 2.5 declare it, on Bazel 5.4",

@@ -108,7 +108,7 @@ def compare_viewers(log: Path, size: str, empty: Path) -> list[Any]:
         peers["QPlainTextEdit"] = times_of(run_json(WINDOW_BENCH, "text-edit", log, *patterns))
 
     tools = [["wc", "-l"]] + [["rg", "-c", pattern] for pattern in patterns]
-    options = [[]] + [["--grep", pattern] for pattern in patterns]
+    options: list[list[str]] = [[], *(["--grep", pattern] for pattern in patterns)]
     for i, task in enumerate(["open and index", *PATTERNS]):
         ours = statistics.median(times_of(result)[i] for result in runs)
         command, tool = median_ms(CLI, "log", log, "--count", *options[i]), median_ms(*tools[i], log)

@@ -78,7 +78,6 @@ def compare_installs(name: str, wheel: Path, folder: Path) -> None:
         PARTS / "uv/bin/uv",
         "pip",
         "install",
-        
         "--python",
         python,
         stored["path"],

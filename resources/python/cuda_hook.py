@@ -7,7 +7,8 @@ import sys
 ROOT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "tfbuilder_cuda")
 
 # Each after those that it needs. TensorFlow asks for them by name, and gets what is loaded already.
-LIBRARIES = "cudart nvJitLink nvrtc cublasLt cublas cufft curand cusparse cusolver cupti cudnn nccl nvinfer nvinfer_plugin"
+LIBRARIES = """cudart nvJitLink nvrtc cublasLt cublas cufft curand cusparse cusolver cupti cudnn nccl
+    nvinfer nvinfer_plugin"""
 
 
 def prepare():

@@ -130,8 +130,8 @@ std::optional<Variables> Installer::foresee(const Wanted &wanted) const
 {
     if (m_uv.isEmpty())
         return std::nullopt;
-    QStringList arguments{"pip", "install", "--dry-run", "--reinstall-package=" + wanted.name,
-                          wanted.requirement};
+    const QStringList arguments{"pip", "install", "--dry-run", "--reinstall-package=" + wanted.name,
+                                wanted.requirement};
     // Even a dry run leaves uv's lock file behind.
     const QString lock = m_environment.path + "/.lock";
     const auto tidy = qScopeGuard([&lock, wasThere = QFile::exists(lock)] {

@@ -51,9 +51,11 @@ public:
         bool isWhole = !folder.isEmpty() && !QFileInfo(m_root + folder).isSymLink();
         for (const QString &name : namesIn(m_root + folder)) {
             const QString path = folder + u'/' + name;
-            const QStringList below = m_doomed.contains(path)      ? QStringList{path}
-                                      : doomedNames.contains(name) ? cover(path)
-                                                                   : QStringList();
+            QStringList below;
+            if (m_doomed.contains(path))
+                below << path;
+            else if (doomedNames.contains(name))
+                below = cover(path);
             paths += below;
             isWhole =
                 isWhole && (below == QStringList{path} || name == "__pycache__" || name.endsWith(".pyc"));

@@ -15,10 +15,10 @@ QMap<QString, QString> settingsOf(const BuildStore &builds, const QString &id)
         // The choice comes first, so that a value reads the same whether it was typed or automatic.
         const QString chosen = choices.value(key.name).value;
         const QJsonValue typed = config.value(key.name);
-        const bool isPlain = typed.isString() || typed.isNull();
         const bool choiceTellsAll =
             !chosen.isEmpty() && (typed.isNull() || (key.form != Form::Switch && key.name != "targets"));
-        settings.insert(key.name, choiceTellsAll ? chosen : isPlain ? typed.toString() : compactJson(typed));
+        const QString typedText = typed.isString() || typed.isNull() ? typed.toString() : compactJson(typed);
+        settings.insert(key.name, choiceTellsAll ? chosen : typedText);
     }
     settings.removeIf([](const auto &setting) { return setting.value().isEmpty(); });
     return settings;

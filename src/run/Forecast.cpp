@@ -37,15 +37,14 @@ double Pace::secondsAt(int done) const
                      place - static_cast<double>(before));
 }
 
-Forecast::Forecast(std::optional<Pace> earlier, TimeLeft guess)
-    : m_earlier(std::move(earlier))
-    , m_guess(guess)
+Forecast::Forecast(const std::optional<Pace> &earlier, TimeLeft guess)
+    : m_guess(guess)
 {
-    if (m_earlier && (m_earlier->actions <= 0 || m_earlier->seconds.isEmpty()))
-        m_earlier.reset();
+    if (!earlier || earlier->actions <= 0 || earlier->seconds.isEmpty())
+        return;
+    m_earlier = earlier;
     // Much of it may be in the cache.
-    if (m_earlier)
-        m_guess = {0, m_earlier->seconds.constLast() * 3 / 2};
+    m_guess = {0, earlier->seconds.constLast() * 3 / 2};
 }
 
 void Forecast::note(qint64 seconds, const Progress &progress)

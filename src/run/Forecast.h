@@ -41,7 +41,7 @@ class Forecast
 {
 public:
     /// `earlier` is the pace of a build of the same release; `guess` stands until a speed is known.
-    Forecast(std::optional<Pace> earlier, TimeLeft guess);
+    Forecast(const std::optional<Pace> &earlier, TimeLeft guess);
 
     /// `seconds` counts from the start of the compile, without pauses.
     void note(qint64 seconds, const Progress &progress);

@@ -32,7 +32,7 @@ void addTrimming(Plan &plan, const Situation &situation, const Resolved &resolve
     writeFile(stamp, key.toUtf8());
     const Step step = scriptStep(plan, "trim-caches", Tr::tr("Keep the caches within their limit"),
                                  {resolved.workFolder, limitMiB, workspace});
-    plan.steps.insert(std::ranges::find(plan.steps, Stage::Build, &Step::stage), step);
+    plan.steps.insert(mapped(plan.steps, &Step::stage).indexOf(Stage::Build), step);
 }
 
 bool needsKeptRuntime(const Resolved &resolved)

@@ -43,8 +43,8 @@ private slots:
                                  {"build", sandbox.writeConfig(objectOf("{'tensorflow': {'path': '/none'}}")),
                                   "--force"}));
         QByteArray seen;
-        QTRY_VERIFY_WITH_TIMEOUT((seen += terminal.readAll()).contains("[....................] 0/0 Queued"),
-                                 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            seen.append(terminal.readAll()).contains("[....................] 0/0 Queued"), 30'000);
         terminal.write("\x03");
         QVERIFY(terminal.waitForFinished());
         QCOMPARE(terminal.exitCode(), 1);

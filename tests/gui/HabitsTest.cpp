@@ -121,7 +121,7 @@ private slots:
         });
     }
 
-    void whatWasTypedSurvivesLeavingThePageAndTheLayoutSurvivesClosing()
+    void whatWasTypedSurvivesLeavingThePageAndTheLayoutSurvivesClosing() const
     {
         {
             gui::MainWindow window(m_app.installation);
@@ -143,7 +143,7 @@ private slots:
         QVERIFY(window.findChild<QTreeView *>("wheels")->isColumnHidden(3));
     }
 
-    void preferencesAreSavedAndTheManualOpens()
+    void preferencesAreSavedAndTheManualOpens() const
     {
         gui::MainWindow window(m_app.installation);
         window.show();

@@ -50,9 +50,10 @@ class KillTest : public QObject
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("TFBUILDER_HOME", m_sandbox.path("home"));
         window.setProcessEnvironment(environment);
-        window.start(QCoreApplication::applicationDirPath() + "/tfbuilder",
-                     {m_sandbox.write(name + ".json", "{\"tensorflow\": {\"version\": \"2.16\"}}"),
-                      makeWheel(m_sandbox, {.name = name, .package = name})});
+        window.start(
+            QCoreApplication::applicationDirPath() + "/tfbuilder",
+            {m_sandbox.write(name + ".json", compactJson(objectOf("{'tensorflow': {'version': '2.16'}}"))),
+             makeWheel(m_sandbox, {.name = name, .package = name})});
         QVERIFY(window.waitForStarted());
         QVERIFY2(!window.waitForFinished(m_random.bounded(400)), window.readAllStandardError());
         window.kill();

@@ -13,7 +13,8 @@ class ForecastTest : public QObject
     {
         QList<double> ends{0};
         for (int action = 0; action < 20'000; ++action) {
-            const double usual = action < 4000 ? 0.003 : action < 15'000 ? 0.5 : 1.5;
+            const double compiling = action < 15'000 ? 0.5 : 1.5;
+            const double usual = action < 4000 ? 0.003 : compiling;
             ends << ends.last() + usual * slowness * 2 * random.generateDouble();
         }
         return ends;

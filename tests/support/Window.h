@@ -3,8 +3,7 @@
 #include "gui/MainWindow.h"
 #include "support/Test.h"
 
-#include <QAbstractButton>
-#include <QListWidget>
+#include <QtWidgets>
 
 namespace tfb::test {
 

@@ -16,7 +16,7 @@ void offerOnView(QMenu *menu, QWidget *view);
 struct ButtonEntry
 {
     QAbstractButton *button;
-    QKeySequence keys = {};
+    QKeySequence keys;
 };
 
 /// The same for a page's buttons. Entries take their text and state from the buttons.
