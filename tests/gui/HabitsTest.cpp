@@ -43,6 +43,14 @@ private slots:
 
     void cleanup() { useLanguage("en"); }
 
+    void everyPageHasAnIconThatCanBeDrawn()
+    {
+        const QList<QIcon> icons = gui::pageIcons(QApplication::palette());
+        QCOMPARE(icons.size(), 5);
+        for (const QIcon &icon : icons)
+            QVERIFY(!icon.pixmap(32).isNull());
+    }
+
     void everyControlHasANameAndEveryDisabledButtonAReason()
     {
         const Sandbox empty;
