@@ -5,6 +5,8 @@
 #include "base/Preferences.h"
 #include "gui/SingleWindow.h"
 
+#include <QSignalSpy>
+
 class BuildsPageTest : public QObject
 {
     Q_OBJECT
