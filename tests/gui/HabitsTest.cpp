@@ -79,7 +79,7 @@ private slots:
             QTest::newRow(code) << code;
     }
 
-    void eachLanguageFitsASmallScreenWithOneButtonForEachAltKey()
+    void eachLanguageFitsASmallScreenWithOneButtonForEachAltKey() const
     {
         QFETCH(const QString, code);
         useLanguage(code);
