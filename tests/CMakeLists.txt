@@ -38,3 +38,15 @@ qt_add_resources(tfbuilder-tests packaging PREFIX /packaging BASE ../packaging F
 add_executable(tfbuilder-fuzz EXCLUDE_FROM_ALL sanitizers/Fuzz.cpp)
 target_link_libraries(tfbuilder-fuzz PRIVATE tfb_app)
 target_link_options(tfbuilder-fuzz PRIVATE -fsanitize=fuzzer)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    add_library(tfb_under_tsan OBJECT sanitizers/QtUnderTsan.cpp)
+    target_link_libraries(tfb_under_tsan PRIVATE Qt6::Core)
+    foreach(function _ZN11QThreadPool5startEP9QRunnablei _ZN20QFutureInterfaceBase14reportFinishedEv
+            _ZN20QFutureInterfaceBase13waitForResultEi _ZNK20QFutureInterfaceBase6derefTEv
+            _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+        target_link_options(tfb_under_tsan INTERFACE LINKER:--wrap=${function})
+    endforeach()
+    foreach(program tfbuilder tfbuilder-cli tfbuilder-tests)
+        target_link_libraries(${program} PRIVATE tfb_under_tsan)
+    endforeach()
+endif()
