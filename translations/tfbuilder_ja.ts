@@ -2295,10 +2295,6 @@
         <translation>cuDNN %1 はインストールされておらず、conda-forge にもありません。</translation>
     </message>
     <message>
-        <source>No compiler here or on conda-forge is old enough for CUDA %1.</source>
-        <translation>CUDA %1 に合うほど古いコンパイラーが、ここにも conda-forge にもありません。</translation>
-    </message>
-    <message>
         <source>The configuration names an image or an engine.</source>
         <translation>構成でイメージかエンジンが指定されています。</translation>
     </message>
@@ -2977,6 +2973,34 @@
     <message>
         <source>A program was killed. Trying again with a fresh Bazel.</source>
         <translation>プログラムが強制終了されました。Bazel を起動し直して再試行します。</translation>
+    </message>
+    <message>
+        <source>GPU support</source>
+        <translation>GPU 対応</translation>
+    </message>
+    <message>
+        <source>Turn it off to build for the CPU alone, which needs no CUDA, driver or GPU.</source>
+        <translation>オフにすると CPU 専用にビルドします。CUDA、ドライバー、GPU は不要です。</translation>
+    </message>
+    <message>
+        <source>A build for the CPU alone does not use these: %1.</source>
+        <translation>CPU 専用のビルドでは次の設定は使われません: %1。</translation>
+    </message>
+    <message>
+        <source>No compiler here or on conda-forge is old enough for %1.</source>
+        <translation>%1 に使えるほど古いコンパイラは、このマシンにも conda-forge にもありません。</translation>
+    </message>
+    <message>
+        <source>The wheel runs on NVIDIA GPUs, and on the CPU too.</source>
+        <translation>wheel は NVIDIA の GPU でも CPU でも動きます。</translation>
+    </message>
+    <message>
+        <source>Compile one kernel</source>
+        <translation>カーネルを 1 つコンパイル</translation>
+    </message>
+    <message>
+        <source>%1 works. It was built for the CPU alone.</source>
+        <translation>%1 は動作します。CPU 専用にビルドされています。</translation>
     </message>
 </context>
 <context>

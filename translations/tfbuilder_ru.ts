@@ -2299,10 +2299,6 @@
         <translation>cuDNN %1 не установлен, и на conda-forge его нет.</translation>
     </message>
     <message>
-        <source>No compiler here or on conda-forge is old enough for CUDA %1.</source>
-        <translation>Ни здесь, ни на conda-forge нет компилятора, достаточно старого для CUDA %1.</translation>
-    </message>
-    <message>
         <source>The configuration names an image or an engine.</source>
         <translation>В конфигурации указан образ или движок.</translation>
     </message>
@@ -2989,6 +2985,34 @@
     <message>
         <source>A program was killed. Trying again with a fresh Bazel.</source>
         <translation>Программа была принудительно завершена. Повтор с новым запуском Bazel.</translation>
+    </message>
+    <message>
+        <source>GPU support</source>
+        <translation>Поддержка GPU</translation>
+    </message>
+    <message>
+        <source>Turn it off to build for the CPU alone, which needs no CUDA, driver or GPU.</source>
+        <translation>Выключите, чтобы собрать только для CPU: не нужны ни CUDA, ни драйвер, ни GPU.</translation>
+    </message>
+    <message>
+        <source>A build for the CPU alone does not use these: %1.</source>
+        <translation>В сборке только для CPU не используются: %1.</translation>
+    </message>
+    <message>
+        <source>No compiler here or on conda-forge is old enough for %1.</source>
+        <translation>Ни здесь, ни на conda-forge нет достаточно старого компилятора для %1.</translation>
+    </message>
+    <message>
+        <source>The wheel runs on NVIDIA GPUs, and on the CPU too.</source>
+        <translation>Пакет работает на GPU NVIDIA, а также на CPU.</translation>
+    </message>
+    <message>
+        <source>Compile one kernel</source>
+        <translation>Компиляция одного ядра</translation>
+    </message>
+    <message>
+        <source>%1 works. It was built for the CPU alone.</source>
+        <translation>%1 работает. Сборка предназначена только для CPU.</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,8 @@ MYPY = False
 if MYPY:
     from typing import Any  # noqa: F401
 
+WITHOUT_CUDA = "Built for the CPU alone"
+
 
 def verify_rehearsal():
     # type: () -> int
@@ -16,6 +18,10 @@ def verify_rehearsal():
     values = [index / 4.0 for index in range(1000)]
     expected = [value * value + index for index, value in enumerate(values)]
     gpus = int(rehearsal.gpu_count())
+    if not getattr(rehearsal, "is_built_with_cuda", lambda: True)():
+        print(WITHOUT_CUDA)
+        if rehearsal.run(values) != expected:
+            raise RuntimeError("The CPU computed wrong numbers")
     for gpu in range(gpus):
         if rehearsal.run(values, gpu) != expected:
             raise RuntimeError("GPU {} computed wrong numbers".format(gpu))
@@ -72,6 +78,8 @@ def verify_tensorflow():
     tf = importlib.import_module("tensorflow")
     numpy = importlib.import_module("numpy")
     print("TensorFlow " + tf.__version__)
+    if not tf.test.is_built_with_cuda():
+        print(WITHOUT_CUDA)
     newest, tf = tf, getattr(getattr(tf, "compat", tf), "v1", tf)
     if hasattr(newest, "config") and newest.__version__[0] != "1":
         for device in newest.config.experimental.list_physical_devices("GPU"):

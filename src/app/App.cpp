@@ -42,19 +42,24 @@ Machine App::detect(const DetectionProgress &progress) const
 
 Config App::suggestConfig(const Machine &host, const QString &release) const
 {
+    // Elsewhere the official wheel serves the CPU, so a build is meant for the GPU of some other machine.
+    const bool isForCpu = host.gpus && host.gpus->isEmpty() && host.cpu.lacks("avx");
     const Config wish =
-        Config::parse(patchOf({{"tensorflow.version", release.isEmpty() ? "latest" : release}}));
+        Config::parse(patchOf({{"tensorflow.version", release.isEmpty() ? "latest" : release},
+                               {"cuda.enabled", isForCpu ? QJsonValue(false) : QJsonValue()}}));
     const Resolved resolved = resolve(examine(installation, wish, host, true));
     const QString version = release.isEmpty() ? resolved.version.toString() : wish.text("tensorflow.version");
     const QStringList gpus = sortedUnique(mapped(
         known(host.gpus), [](const Gpu &gpu) { return gpu.label().remove("NVIDIA ").remove("GeForce "); }));
     const bool knowsGpus =
         std::ranges::any_of(known(host.gpus), [](const Gpu &gpu) { return !gpu.capability.isNull(); });
-    return Config::parse(
-        patchOf({{"name", gpus.isEmpty() ? "TensorFlow " + version
-                                         : Tr::tr("%1 for %2").arg(version, gpus.join(", ")).left(200)},
+    const QString hardware = isForCpu ? "CPU" : gpus.join(", ");
+    return wish.patched(
+        patchOf({{"name", hardware.isEmpty() ? "TensorFlow " + version
+                                             : Tr::tr("%1 for %2").arg(version, hardware).left(200)},
                  {"tensorflow.version", version},
-                 {"cuda.capabilities", knowsGpus ? listed(resolved.capabilities) : QJsonValue()}}));
+                 {"cuda.capabilities",
+                  knowsGpus && resolved.cuda ? listed(resolved.cuda->capabilities) : QJsonValue()}}));
 }
 
 Advice App::advise(const Machine &host, const QString &release) const

@@ -149,7 +149,7 @@ Variables Config::environment() const
 
 Hints Config::hints() const
 {
-    return {.cudaRoots = texts("cuda.path") + texts("cuda.cudnnPath"),
+    return {.cudaRoots = wantsCuda() ? texts("cuda.path") + texts("cuda.cudnnPath") : QStringList(),
             .compilers = texts("compiler.path"),
             .bazels = texts("bazel.path"),
             .pythons = texts("python.path")};

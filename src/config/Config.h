@@ -39,6 +39,7 @@ public:
 
     QString name() const { return text("name"); }
     std::optional<Backend> backend() const;
+    bool wantsCuda() const { return isOn("cuda.enabled").value_or(true); }
     QList<Capability> capabilities() const;
     Variables environment() const;
     /// The programs and folders that it names, for detection to look at.

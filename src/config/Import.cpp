@@ -141,6 +141,8 @@ bool RecipeReader::assign(const QString &name, const QString &value)
         m_features.insert(feature->name, meansYes(value));
     } else if (name == "TF_CUDA_CLANG") {
         set("compiler.device", meansYes(value) ? "clang" : "nvcc");
+    } else if (name == "TF_NEED_CUDA") {
+        set("cuda.enabled", meansYes(value) ? QJsonValue() : QJsonValue(false));
     } else if (name == "TF_NEED_TENSORRT") {
         set("cuda.tensorrt", meansYes(value));
     } else if (name == "TF_NCCL_VERSION") {
@@ -151,8 +153,7 @@ bool RecipeReader::assign(const QString &name, const QString &value)
         // These only say what TF Builder does anyway.
         const bool declinesAnOption =
             search(name, "^TF_(NEED|SET|DOWNLOAD|CONFIGURE)_").hasMatch() && !meansYes(value);
-        return name == "TF_NEED_CUDA" ? meansYes(value)
-                                      : declinesAnOption || name.endsWith("PYTHON_LIB_PATH");
+        return declinesAnOption || name.endsWith("PYTHON_LIB_PATH");
     }
     return true;
 }

@@ -41,6 +41,8 @@ QList<Key> makeKeys()
          Tr::tr("The version of Python that the wheel is for.")},
         {"python.path", Form::File, Tr::tr("Python interpreter"),
          Tr::tr("The interpreter to make the private build environment from.")},
+        {"cuda.enabled", Form::Switch, Tr::tr("GPU support"),
+         Tr::tr("Turn it off to build for the CPU alone, which needs no CUDA, driver or GPU.")},
         {"cuda.version", Form::Version, Tr::tr("CUDA"),
          Tr::tr("The version of the CUDA toolkit to compile with.")},
         {"cuda.path", Form::Folder, Tr::tr("CUDA folder"), Tr::tr("The root of an installed toolkit.")},

@@ -63,6 +63,11 @@ bool isOnPyPI(const Version &cuda)
     return within(cuda, "11.8..");
 }
 
+bool isCudnnOnPyPI(const Version &cudnn)
+{
+    return within(cudnn, "8..");
+}
+
 QMap<QString, QString> renamedLibraries(const Version &cuda)
 {
     QMap<QString, QString> names;

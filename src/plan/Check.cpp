@@ -38,7 +38,8 @@ Findings check(const Situation &situation, const Resolved &resolved)
 {
     Checker checker{situation, situation.config, resolved, {}};
     checkSource(checker);
-    checkCuda(checker);
+    if (resolved.cuda)
+        checkCuda(checker, *resolved.cuda);
     checkTargets(checker);
     checkTools(checker);
     checkBuilder(checker);

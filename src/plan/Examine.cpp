@@ -33,8 +33,8 @@ void examineBuilder(Situation &situation)
 {
     const Resolved resolved = resolve(situation);
     Hints hints = situation.config.hints();
-    if (!resolved.unpackedFiles.isEmpty())
-        hints.cudaRoots << resolved.unpackedFiles;
+    if (resolved.cuda && !resolved.cuda->unpackedFiles.isEmpty())
+        hints.cudaRoots << resolved.cuda->unpackedFiles;
 
     if (resolved.backend == Backend::Native) {
         if (hints != Hints())

@@ -63,6 +63,19 @@ struct Choice
     }
 };
 
+/// NVIDIA's parts of a build, and the GPUs that it compiles for.
+struct CudaStack
+{
+    Tool toolkit;
+    Layout layout = Layout::Nvidia;
+    Tool cudnn;
+    Tool tensorrt;
+    Tool nccl;
+    QString unpackedFiles; ///< the folder of the configuration's files
+    QList<Capability> capabilities;
+    bool clangCompilesDeviceCode = false;
+};
+
 /// A configuration with nothing left automatic.
 struct Resolved
 {
@@ -79,17 +92,10 @@ struct Resolved
     bool builderIsPredicted = false;
     QString workFolder; ///< as the builder sees it
 
-    Tool cuda;
-    Layout cudaLayout = Layout::Nvidia;
-    Tool cudnn;
-    Tool tensorrt;
-    Tool nccl;
-    QString unpackedFiles; ///< the folder of the configuration's files
-    QList<Capability> capabilities;
+    std::optional<CudaStack> cuda; ///< absent from a build for the CPU alone
 
     Tool compiler;
     CompilerKind compilerKind = CompilerKind::Gcc;
-    bool clangCompilesDeviceCode = false;
     QStringList cpu; ///< instruction sets, or "native"
 
     Version pythonVersion; ///< that the wheel is for
@@ -113,6 +119,8 @@ struct Resolved
 
     bool isRehearsal() const { return source.kind == Source::Rehearsal; }
     bool cudaIsHermetic() const { return era.cudaSearch == CudaSearch::Hermetic; }
+    /// Null in a build for the CPU alone.
+    Version cudaVersion() const { return cuda ? cuda->toolkit.version : Version(); }
     QString toolsFolder() const { return workFolder + "/tools"; }
     /// That the wheel will use, with "native" spelled out.
     QStringList instructionSets() const;

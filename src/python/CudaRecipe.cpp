@@ -10,7 +10,7 @@ QString cudnnRequirement(const WheelInfo &wheel, const Machine &host, const QStr
 {
     const QString name = "nvidia-cudnn" + suffix;
     // Any later minor version will do, and 8.9 is the only one of 8 that NVIDIA has for every CUDA.
-    if (wheel.cudnn.majorVersion() <= 8)
+    if (wheel.cudnn.majorVersion() == 8)
         return name + "==8.9.*";
     if (wheel.cudnn.segmentCount() > 1)
         return name + "==" + majorMinor(wheel.cudnn).toString() + ".*";
@@ -30,7 +30,7 @@ QStringList nvidiaPackages(const WheelInfo &wheel, const Machine &host)
         parts << "nvvm";
     QStringList packages{"cuda-toolkit[" + parts.join(u',') + "]==" + majorMinor(wheel.cuda).toString()
                          + ".*"};
-    if (!wheel.cudnn.isNull())
+    if (isCudnnOnPyPI(wheel.cudnn))
         packages << cudnnRequirement(wheel, host, suffix);
     // Before, NCCL is compiled in.
     if (within(versionIn(wheel.version), "2.16..") || wheel.neededLibraries.contains("libnccl.so.2"))

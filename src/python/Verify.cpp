@@ -54,6 +54,8 @@ Verification verify(const Environment &environment, bool rehearsal, const Output
         return {Verdict::Passed,
                 Tr::tr("%1 gave the right numbers on %n GPU(s).", nullptr, gpus).arg(subject),
                 {}};
+    if (output.contains("Built for the CPU alone"))
+        return {Verdict::CpuOnly, Tr::tr("%1 works. It was built for the CPU alone.").arg(subject), {}};
     // What kept it from the GPU, if anything did.
     causes.removeIf([](const Finding &finding) { return finding.kind == "unknown"; });
     for (Finding &finding : causes)

@@ -32,7 +32,8 @@ QList<ArtifactRecord> harvest(const Plan &plan, const Situation &situation, cons
                            {"config", record.config},
                            {"sourceCommit", record.sourceCommit},
                            {"cpu", toJson(resolved.instructionSets())},
-                           {"cudnn", toJson(resolved.cudnn.version)},
+                           {"cuda", toJson(resolved.cudaVersion())},
+                           {"cudnn", toJson(resolved.cuda.value_or(CudaStack()).cudnn.version)},
                            {"plan", toJson(plan)},
                            {"machine", toJson(situation.host)},
                            {"image", toJson(situation.image)}};

@@ -18,6 +18,22 @@ Step scriptStep(Plan &plan, const QString &id, const QString &title, const QStri
             .env = {{"PATH", "/usr/bin:/bin"}}};
 }
 
+/// Patterns in the toolkit view.
+QStringList partsToKeep(const Resolved &resolved)
+{
+    if (!resolved.cuda || !resolved.cuda->toolkit.isLocal())
+        return {};
+    const CudaStack &cuda = *resolved.cuda;
+    if (!isOnPyPI(cuda.toolkit.version))
+        return {"lib64/*.so.*", "bin/ptxas", "nvvm/libdevice/*.bc"};
+    QStringList patterns;
+    if (cuda.cudnn.isLocal() && !isCudnnOnPyPI(cuda.cudnn.version))
+        patterns << "lib64/libcudnn*.so.*";
+    if (cuda.tensorrt.isLocal())
+        patterns << "lib64/libnvinfer*.so.*";
+    return patterns;
+}
+
 } // namespace
 
 void addTrimming(Plan &plan, const Situation &situation, const Resolved &resolved)
@@ -37,19 +53,15 @@ void addTrimming(Plan &plan, const Situation &situation, const Resolved &resolve
 
 bool needsKeptRuntime(const Resolved &resolved)
 {
-    return !resolved.isRehearsal() && resolved.outputs.contains("wheel") && resolved.cuda.isLocal()
-           && (!isOnPyPI(resolved.cuda.version) || resolved.tensorrt.isLocal());
+    return !resolved.isRehearsal() && resolved.outputs.contains("wheel") && !partsToKeep(resolved).isEmpty();
 }
 
 void addRuntimeKeeping(Plan &plan, const Situation &situation, const Resolved &resolved,
                        const QString &folder)
 {
     const QString onBuilder = plan.container ? "/runtime" : folder;
-    QStringList arguments{Places(situation, resolved).view, onBuilder};
-    if (isOnPyPI(resolved.cuda.version))
-        arguments << "lib64/libnvinfer*.so.*";
-    else
-        arguments << "lib64/*.so.*" << "bin/ptxas" << "nvvm/libdevice/*.bc";
+    const QStringList arguments =
+        QStringList{Places(situation, resolved).view, onBuilder} + partsToKeep(resolved);
     Step step =
         scriptStep(plan, "keep-runtime", Tr::tr("Keep the CUDA libraries that the wheel needs"), arguments);
     if (plan.container) {

@@ -130,6 +130,9 @@ Artifact Library::entryFor(const QString &path, const WheelInfo &info, const QJs
                       .configName = provenance["config"]["name"].toString(),
                       .info = info};
     readJson(provenance["cpu"], artifact.info.cpu, "cpu");
+    // Every CUDA 11 calls its runtime libcudart.so.11.0, and only releases from 2.3 say more themselves.
+    if (const auto cuda = fromJson<Version>(provenance["cuda"]); !info.cuda.isNull() && !cuda.isNull())
+        artifact.info.cuda = majorMinor(cuda);
     if (const auto cudnn = fromJson<Version>(provenance["cudnn"]);
         !info.cudnn.isNull() && info.cudnn.isPrefixOf(cudnn))
         artifact.info.cudnn = cudnn;

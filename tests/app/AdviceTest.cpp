@@ -56,6 +56,20 @@ private slots:
         QVERIFY2(!hasError(findings), qPrintable(findings.value(0).message));
     }
 
+    void aMachineWithoutAvxOrAGpuGetsABuildForItsCpu()
+    {
+        const Sandbox sandbox;
+        const App app(sandbox.installation());
+        const Machine machine =
+            desktop("{'gpus': [], 'driver': null, 'cpu': {'flags': ['sse4_1', 'sse4_2']}}");
+        const Advice advice = app.advise(machine);
+        QVERIFY(!advice.officialWheelFits && !advice.config.wantsCuda());
+        const Assessment assessment = app.assess({advice.config}, machine, true);
+        QCOMPARE(kindsOf(assessment.findings), QStringList());
+        QCOMPARE(stepOf(assessment.plan, "build").argv.filter("--copt=-m"),
+                 (QStringList{"--copt=-msse4.1", "--copt=-msse4.2"}));
+    }
+
     void aReportNamesNeitherTheUserNorASecret()
     {
         const Sandbox sandbox;

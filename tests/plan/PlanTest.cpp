@@ -52,6 +52,43 @@ private slots:
         QVERIFY(run({.argv = {"sh", "-n"}, .input = planText(plan).toUtf8()}).succeeded());
     }
 
+    void everyReleaseBuildsForTheCpuAlone_data() { everyReleaseCanStartOnAPlainDebian_data(); }
+
+    void everyReleaseBuildsForTheCpuAlone()
+    {
+        QFETCH(const QString, version);
+        static const QRegularExpression cuda("cuda|cudnn|nccl|nvcc|nvidia|tensorrt|_gpu",
+                                             QRegularExpression::CaseInsensitiveOption);
+        const Config config =
+            configOf("{'tensorflow': {'version': '" + version + "'}, 'cuda': {'enabled': false}}");
+        // Neither a GPU that no CUDA knows nor a driver that runs none may matter.
+        const Machine machine = desktop("{'gpus': [{'capability': '1.3'}], 'driver': {'version': '304.1'}}");
+        for (const QJsonValue &backend : {QJsonValue(), QJsonValue("docker")}) {
+            const Situation situation = situationOf(config.with("backend", backend), machine);
+            const Resolved resolved = resolve(situation);
+            QCOMPARE(mapped(check(situation, resolved), &Finding::message), QStringList());
+            const Plan plan = planOf(situation);
+            for (const Step &step : plan.steps) {
+                QCOMPARE(step.argv.filter(cuda), QStringList());
+                QCOMPARE(step.env.keys().filter(cuda),
+                         step.env.contains("PYTHON_BIN_PATH") ? QStringList{"TF_NEED_CUDA"} : QStringList());
+            }
+            const Variables answers = stepOf(plan, "configure").env;
+            QCOMPARE(answers.value("TF_NEED_CUDA"), "0");
+            QCOMPARE(answers.value("CC"), resolved.compiler.isLocal() ? resolved.compiler.path : QString());
+            QCOMPARE(resolved.image.bases.filter(cuda), QStringList());
+        }
+    }
+
+    void aBuildForTheCpuNamesTheSettingsThatItLeavesAside()
+    {
+        const Situation situation =
+            situationOf(configOf("{'tensorflow': {'version': '2.16'}, 'cuda': {'enabled': false, 'path': "
+                                 "'/none', 'tensorrt': true}}"));
+        QCOMPARE(mapped(check(situation, resolve(situation)), &Finding::message),
+                 QStringList{"A build for the CPU alone does not use these: CUDA folder, TensorRT."});
+    }
+
     void everyKeyReachesThePlan_data()
     {
         QTest::addColumn<QString>("value");
@@ -68,6 +105,7 @@ private slots:
         row("backend", "'docker'", "nvidia/cuda:12.3.2-devel-ubuntu22.04");
         row("python.version", "'3.9'", "--repo_env=TF_PYTHON_VERSION=3.9");
         row("python.path", "'/my/python'", "/my/python");
+        row("cuda.enabled", "false", R"("TF_NEED_CUDA": "0")");
         row("cuda.version", "'12.1'", "cuda-version=12.1");
         row("cuda.path", "'/my/cuda'", "/my/cuda/bin/nvcc");
         row("cuda.cudnn", "'8.8'", "cudnn=8.8");
@@ -101,7 +139,7 @@ private slots:
         row("outputs", "['cpp']", "//tensorflow:libtensorflow_cc.so");
         row("wheelName", "'tf_mine'", "tf_mine");
         // All but the name and the targets, which have tests of their own.
-        QCOMPARE(configKeys().size(), 39 + 2);
+        QCOMPARE(configKeys().size(), 40 + 2);
     }
 
     void everyKeyReachesThePlan()
@@ -124,7 +162,7 @@ private slots:
                                      "'glibc': '2.27', 'cpu': {'flags': ['sse4_1', 'sse4_2', 'avx']}}");
         const Resolved resolved = resolve(situation);
         QCOMPARE(resolved.version, Version(2, 14, 1));
-        QCOMPARE(listed(resolved.capabilities), "3.5, 8.6");
+        QCOMPARE(listed(resolved.cuda.value_or(CudaStack()).capabilities), "3.5, 8.6");
         QCOMPARE(resolved.cpu, (QStringList{"sse4.1", "sse4.2", "avx"}));
         QCOMPARE(resolved.image.bases,
                  (QStringList{"nvidia/cuda:11.8.0-cudnn8-devel-ubuntu18.04", "ubuntu:18.04"}));
@@ -188,7 +226,8 @@ private slots:
                        situationOf(configOf("{'tensorflow': {'version': '2.15'}}"),
                                    desktop("{'toolkits': [{'path': '/cuda', 'canBuild': true, 'version': '"
                                            + version + "'}]}")))
-                .cuda;
+                .cuda.value_or(CudaStack())
+                .toolkit;
         };
         QCOMPARE(toolkit("12.1").path, "/cuda");
         QCOMPARE(toolkit("13.0").origin, Origin::Conda);

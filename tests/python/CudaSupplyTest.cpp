@@ -37,6 +37,30 @@ private slots:
         QCOMPARE(recipeOf("2.16.2", {}, {}), QString());
     }
 
+    void aCudnnThatPyPILacksIsKeptFromTheBuild()
+    {
+        const Situation situation = situationOf(
+            configOf("{'tensorflow': {'version': '1.11'}, 'cuda': {'path': '/cuda', 'cudnnPath': '/cudnn'}}"),
+            desktop("{'toolkits': [{'path': '/cuda', 'version': '11.8', 'canBuild': true}], 'cudnn': "
+                    "[{'path': '/cudnn', 'version': '7.6.5'}]}"));
+        Plan plan = planOf(situation);
+        prepareHarvest(plan, situation, resolve(situation));
+        QCOMPARE(stepOf(plan, "keep-runtime").argv.filter("lib64/"), QStringList{"lib64/libcudnn*.so.*"});
+        QCOMPARE(recipeOf("1.11.0", "11.8", "7.6.5"), "cuda-toolkit==11.8.*");
+    }
+
+    void theRecordTellsWhichCuda11AnOldReleaseWasBuiltWith()
+    {
+        const Sandbox sandbox;
+        const QString wheel = makeWheel(
+            sandbox, {.version = "1.11.0",
+                      .prepare = "gcc -shared -xc /dev/null -Wl,-soname,libcudart.so.11.0 -o cudart; gcc "
+                                 "-shared -Wl,--no-as-needed cudart -o tensorflow/lib.so"});
+        const Library library(sandbox.installation().folders);
+        QCOMPARE(library.describe(wheel).info.cuda, Version(11, 0));
+        QCOMPARE(library.addWheel(wheel, objectOf("{'cuda': '11.8'}")).info.cuda, Version(11, 8));
+    }
+
     void whatWasKeptFromTheBuildIsFoundByPlainPythonAfterACleanUp()
     {
         const Sandbox sandbox;

@@ -67,6 +67,15 @@ private slots:
             VERIFY_CONTAINS(asUser({"install", wheel, folder}).output, "Verified on ");
     }
 
+    void aBuildForTheCpuAloneRunsThereToo()
+    {
+        const Answer built = asUser({"build", config("{'cuda': {'enabled': false}}"), "--json"});
+        VERIFY_FINE(built);
+        QVERIFY(!built.errors.contains("nvcc"));
+        const QString wheel = built.json().value("artifacts")[0]["path"].toString();
+        VERIFY_CONTAINS(asUser({"install", wheel, "venv"}).output, "Built for the CPU alone");
+    }
+
     void cancelLeavesNoContainer()
     {
         // The second use of the image is examined before the build, and it has no compiler of that name.

@@ -79,6 +79,22 @@ private slots:
         QVERIFY(requireEnvironment(sandbox.path("a venv")).hasRehearsal);
     }
 
+    void aBuildForTheCpuAloneTouchesNoCuda()
+    {
+        const Sandbox sandbox;
+        const QString config = sandbox.writeConfig(configWithParts(
+            "{'tensorflow': {'version': 'rehearsal'}, 'cuda': {'enabled': false, 'path': null}}"));
+        const Answer built = sandbox.cli({"build", config, "--json"});
+        VERIFY_FINE(built);
+        QCOMPARE(matchingPaths(sandbox.path(), "home/cache/work/{toolchains/*/cuda,tools/cuda*}"),
+                 QStringList());
+        const WheelInfo wheel = inspectWheel(wheelOf(built), sandbox.path("scratch"));
+        QVERIFY(wheel.capabilities.isEmpty() && wheel.cuda.isNull());
+        VERIFY_FINE(sandbox.cli({"envs", "create", "venv"}));
+        VERIFY_CONTAINS(sandbox.cli({"install", wheelOf(built), "venv"}).output,
+                        "works. It was built for the CPU alone.");
+    }
+
     void aCompilerChangedInPlaceGetsNoOldObjects()
     {
         const Sandbox sandbox;

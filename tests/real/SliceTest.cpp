@@ -49,6 +49,19 @@ private slots:
         QCOMPARE(wheel.info.capabilities, (QStringList{"sm_75", "sm_86", "compute_86"}));
     }
 
+    void withoutCudaItsConfigureAsksNothingAndOurCompilerIsUsed()
+    {
+        const QString compiler = m_sandbox.write("gcc", "#!/bin/sh\necho \"$@\" >>" + m_sandbox.path("calls")
+                                                            + "\nexec gcc \"$@\"\n");
+        const Answer built =
+            build("{'cuda': {'enabled': false}, 'outputs': 'c', 'compiler': {'path': '" + compiler + "'}}");
+        VERIFY_FINE(built);
+        VERIFY_CONTAINS(built.errors, "Configuration finished");
+        QVERIFY2(!built.errors.contains("Please specify") && !built.errors.contains("Do you w"),
+                 "configure asked a question.");
+        VERIFY_CONTAINS(readText(m_sandbox.path("calls")), "-c tensorflow/slice.c");
+    }
+
     void anotherNameAndTheLibrariesCompileNoKernelAgain()
     {
         const Answer built = build("{'wheelName': 'tf_mine', 'outputs': ['wheel', 'cpp', 'c']}");

@@ -162,12 +162,13 @@ private slots:
         const Run run = runSteps(sandbox, json, {"unpack"});
         QVERIFY2(run.succeeded, qPrintable(run.output));
 
-        const Resolved resolved = resolve(
-            examine(sandbox.installation(), Config::parse(objectOf(json), sandbox.path()), desktop()));
-        QCOMPARE(resolved.cudnn.version, Version(7, 6, 5));
-        QCOMPARE(resolved.tensorrt.version, Version(5, 0, 0));
-        QVERIFY(resolved.tensorrt.origin == Origin::UserFile
-                && QFile::exists(resolved.cudnn.path + "/lib/libcudnn.so.7"));
+        const CudaStack cuda =
+            resolve(examine(sandbox.installation(), Config::parse(objectOf(json), sandbox.path()), desktop()))
+                .cuda.value_or(CudaStack());
+        QCOMPARE(cuda.cudnn.version, Version(7, 6, 5));
+        QCOMPARE(cuda.tensorrt.version, Version(5, 0, 0));
+        QVERIFY(cuda.tensorrt.origin == Origin::UserFile
+                && QFile::exists(cuda.cudnn.path + "/lib/libcudnn.so.7"));
     }
 
     void theFingerprintFollowsTheToolchain()

@@ -43,8 +43,8 @@ void ConfigEditor::attach(Session &session)
 
 void ConfigEditor::addRows()
 {
-    const QStringList onTop{"tensorflow.version", "cuda.capabilities", "python.version", "cuda.version",
-                            "backend"};
+    const QStringList onTop{"tensorflow.version", "cuda.enabled", "cuda.capabilities",
+                            "python.version",     "cuda.version", "backend"};
     QStringList names = onTop + mapped(configKeys(), &Key::name);
     names.removeDuplicates();
     names.removeAll("name");

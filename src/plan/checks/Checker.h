@@ -43,7 +43,7 @@ constexpr qint64 wholeBuildDiskMiB = 40LL * 1024;
 void checkSession(Checker &checker);
 void checkSource(Checker &checker);
 void checkBuilder(Checker &checker);
-void checkCuda(Checker &checker);
+void checkCuda(Checker &checker, const CudaStack &stack);
 void checkTargets(Checker &checker);
 void checkTools(Checker &checker);
 

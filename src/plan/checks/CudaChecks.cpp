@@ -32,10 +32,10 @@ std::optional<Fix> useDocker(const Checker &checker)
                                                                      {"cuda.cudnnPath", none}});
 }
 
-bool checkCudaVersion(Checker &checker)
+bool checkCudaVersion(Checker &checker, const CudaStack &stack)
 {
     const Release &release = checker.resolved.release;
-    const Tool &cuda = checker.resolved.cuda;
+    const Tool &cuda = stack.toolkit;
     const QString version = cuda.version.toString();
     const Version asked = majorMinor(checker.config.version("cuda.version"));
     if (cuda.origin == Origin::Bazel && !release.hermeticCuda.contains(cuda.version)) {
@@ -71,10 +71,10 @@ bool checkCudaVersion(Checker &checker)
     return !hasError(checker.findings);
 }
 
-void checkToolkit(Checker &checker)
+void checkToolkit(Checker &checker, const CudaStack &stack)
 {
     const Resolved &resolved = checker.resolved;
-    const Tool &cuda = resolved.cuda;
+    const Tool &cuda = stack.toolkit;
     const auto toolkit = firstThat(known(resolved.builder.toolkits),
                                    [&](const Toolkit &found) { return found.path == cuda.path; });
     const std::optional<Fix> automatic = checker.automatic({"cuda.path"});
@@ -103,10 +103,10 @@ bool mayBeWithin(const Version &version, const QString &range)
     return within(version, range) || version.isPrefixOf(versionIn(range));
 }
 
-void checkCudnn(Checker &checker)
+void checkCudnn(Checker &checker, const CudaStack &stack)
 {
     const Resolved &resolved = checker.resolved;
-    const Tool &cudnn = resolved.cudnn;
+    const Tool &cudnn = stack.cudnn;
     const QString version = cudnn.version.toString();
     const std::optional<Fix> automatic = checker.automatic({"cuda.cudnn", "cuda.cudnnPath"});
     if (cudnn.origin == Origin::Unused)
@@ -116,10 +116,10 @@ void checkCudnn(Checker &checker)
                       Tr::tr("TensorFlow %1 needs cuDNN %2, not %3.")
                           .arg(checker.release(), rangeText(resolved.release.cudnnRange), version),
                       automatic);
-    } else if (!mayBeWithin(cudnn.version, cudaReleaseFor(resolved.cuda.version).cudnnRange)) {
+    } else if (!mayBeWithin(cudnn.version, cudaReleaseFor(stack.toolkit.version).cudnnRange)) {
         checker.error(
             "cudnn-not-found", "cuda.cudnn",
-            Tr::tr("cuDNN %1 was not made for CUDA %2.").arg(version, resolved.cuda.version.toString()),
+            Tr::tr("cuDNN %1 was not made for CUDA %2.").arg(version, stack.toolkit.version.toString()),
             automatic ? automatic : nearestCuda(checker));
     } else if (cudnn.origin == Origin::Bazel && !resolved.release.hermeticCudnn.contains(cudnn.version)) {
         checker.error("hermetic-cuda-version-unsupported", "cuda.cudnn",
@@ -144,9 +144,9 @@ void checkCudnn(Checker &checker)
     }
 }
 
-void checkTensorrt(Checker &checker)
+void checkTensorrt(Checker &checker, const CudaStack &stack)
 {
-    if (checker.resolved.tensorrt.origin == Origin::Missing) {
+    if (stack.tensorrt.origin == Origin::Missing) {
         checker.error(
             "tensorrt-not-found", "cuda.tensorrt",
             Tr::tr(
@@ -157,15 +157,15 @@ void checkTensorrt(Checker &checker)
 
 } // namespace
 
-void checkCuda(Checker &checker)
+void checkCuda(Checker &checker, const CudaStack &stack)
 {
     // What follows from a wrong release or version would only hide the cause.
-    if (checkCudaVersion(checker)) {
-        checkToolkit(checker);
-        if (checker.resolved.cuda.origin != Origin::Missing)
-            checkCudnn(checker);
+    if (checkCudaVersion(checker, stack)) {
+        checkToolkit(checker, stack);
+        if (stack.toolkit.origin != Origin::Missing)
+            checkCudnn(checker, stack);
     }
-    checkTensorrt(checker);
+    checkTensorrt(checker, stack);
 }
 
 } // namespace tfb

@@ -39,6 +39,8 @@ void checkRelease(Checker &checker)
 void checkFiles(Checker &checker)
 {
     for (const QString &key : QStringList{"tensorflow.patches", "files"}) {
+        if (key == "files" && !checker.config.wantsCuda())
+            continue;
         for (const QString &path : checker.config.texts(key)) {
             if (!checker.situation.fileSignatures.contains(path))
                 checker.error("file-not-found", key, Tr::tr("The file %1 does not exist.").arg(path));
@@ -53,34 +55,57 @@ void reportUnsupported(Checker &checker, const QString &key, const QString &what
                   Fix{Tr::tr("Leave it out."), patch});
 }
 
+void refuse(Checker &checker, const QString &key, const QString &what)
+{
+    reportUnsupported(checker, key, what, patchOf({{key, QJsonValue::Null}}));
+}
+
+void checkCudaSettings(Checker &checker)
+{
+    const Config &config = checker.config;
+    if (config.wantsCuda()) {
+        if (config.isOn("cuda.tensorrt") == true && !checker.resolved.toolsOnly
+            && !checker.resolved.choices.contains("cuda.tensorrt"))
+            refuse(checker, "cuda.tensorrt", configKey("cuda.tensorrt").label);
+        if (config.isOn("cuda.nccl") == false && within(checker.resolved.version, "..1.12"))
+            refuse(checker, "cuda.nccl", Tr::tr("a build without NCCL"));
+        return;
+    }
+    const QList<Key> idle = filtered(configKeys(), [&](const Key &key) {
+        const bool isForGpus =
+            key.section() == "cuda" || key.name == "compiler.device" || key.name == "files";
+        return isForGpus && key.name != "cuda.enabled" && config.has(key.name);
+    });
+    if (!idle.isEmpty()) {
+        checker.report(Severity::Note, "option-unused", "cuda.enabled",
+                       Tr::tr("A build for the CPU alone does not use these: %1.")
+                           .arg(mapped(idle, &Key::label).join(", ")),
+                       checker.automatic(mapped(idle, &Key::name)));
+    }
+}
+
 void checkOptions(Checker &checker)
 {
     const Config &config = checker.config;
     const Resolved &resolved = checker.resolved;
     if (resolved.toolsOnly)
         return;
-    const auto refuse = [&](const QString &key, const QString &what) {
-        reportUnsupported(checker, key, what, patchOf({{key, QJsonValue::Null}}));
-    };
-
     // Turning off what a release does not have is no mistake.
     const QJsonObject features = config.value("features").toObject();
     for (const QString &name : features.keys()) {
         if (features.value(name).toBool() && !resolved.choices.value("features").options.contains(name))
             reportUnsupported(checker, "features", name, patchOf({{"features." + name, QJsonValue::Null}}));
     }
-    for (const QString &key : QStringList{"cuda.tensorrt", "bazel.remoteCache", "bazel.remoteExecutor"}) {
+    for (const QString &key : QStringList{"bazel.remoteCache", "bazel.remoteExecutor"}) {
         if (config.isOn(key) == true && !resolved.choices.contains(key))
-            refuse(key, configKey(key).label);
+            refuse(checker, key, configKey(key).label);
     }
-    if (config.isOn("cuda.nccl") == false && within(resolved.version, "..1.12"))
-        refuse("cuda.nccl", Tr::tr("a build without NCCL"));
 
     const QString name = QString(resolved.wheelName).replace(u'-', u'_');
     if (name != "tensorflow"
         && (within(resolved.version, "..0.11")
             || (within(resolved.version, "..1.8") && name != "tensorflow_gpu")))
-        refuse("wheelName", Tr::tr("a wheel named %1").arg(resolved.wheelName));
+        refuse(checker, "wheelName", Tr::tr("a wheel named %1").arg(resolved.wheelName));
     else if (name != "tensorflow")
         checker.warning("wheel-renamed", "wheelName",
                         Tr::tr("Any package that requires “tensorflow” will have pip install the official "
@@ -94,6 +119,7 @@ void checkSource(Checker &checker)
 {
     checkRelease(checker);
     checkFiles(checker);
+    checkCudaSettings(checker);
     checkOptions(checker);
 }
 

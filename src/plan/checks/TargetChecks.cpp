@@ -10,7 +10,7 @@ std::optional<Fix> otherCudaOrRelease(const Checker &checker)
     Situation free = checker.situation;
     free.config = free.config.with("cuda.version", QJsonValue::Null).with("cuda.path", QJsonValue::Null);
     const Version cuda = suitableCudaVersions(free, checker.resolved.release).constFirst();
-    if (cudaSuitsTargets(free, cuda) && cuda != majorMinor(checker.resolved.cuda.version))
+    if (cudaSuitsTargets(free, cuda) && cuda != majorMinor(checker.resolved.cudaVersion()))
         return fixThatSets(Tr::tr("Use CUDA %1.").arg(cuda.toString()),
                            {{"cuda.version", cuda.toString()}, {"cuda.path", QJsonValue::Null}});
     if (const auto fix = checker.otherRelease())
@@ -18,13 +18,13 @@ std::optional<Fix> otherCudaOrRelease(const Checker &checker)
     return checker.automatic({"cuda.version", "cuda.path"});
 }
 
-void checkCapabilities(Checker &checker)
+void checkCapabilities(Checker &checker, const CudaStack &stack)
 {
     const Resolved &resolved = checker.resolved;
-    const QString cuda = majorMinor(resolved.cuda.version).toString();
-    for (const Capability &capability : resolved.capabilities) {
+    const QString cuda = majorMinor(resolved.cudaVersion()).toString();
+    for (const Capability &capability : stack.capabilities) {
         const QString number = capability.version.toString();
-        if (!canTarget(resolved.cuda.version, capability.version)) {
+        if (!canTarget(resolved.cudaVersion(), capability.version)) {
             const std::optional<Fix> fix = otherCudaOrRelease(checker);
             checker.error("gpu-arch-unsupported", "cuda.capabilities",
                           Tr::tr("CUDA %1 cannot compile for compute capability %2.").arg(cuda, number),
@@ -35,7 +35,7 @@ void checkCapabilities(Checker &checker)
                 "gpu-arch-unsupported", "cuda.capabilities",
                 Tr::tr("TensorFlow %1 cannot compile for %2.").arg(checker.release(), capability.flag()),
                 checker.automatic({"cuda.capabilities"}));
-        } else if (resolved.clangCompilesDeviceCode && !resolved.compiler.version.isNull()
+        } else if (stack.clangCompilesDeviceCode && !resolved.compiler.version.isNull()
                    && !clangCanTarget(resolved.compiler.version, capability.version)) {
             checker.error("gpu-arch-unsupported", "compiler.device",
                           Tr::tr("Clang %1 cannot compile for compute capability %2.")
@@ -45,9 +45,9 @@ void checkCapabilities(Checker &checker)
     }
 }
 
-void checkGpusAreServed(Checker &checker)
+void checkGpusAreServed(Checker &checker, const CudaStack &stack)
 {
-    const QList<Capability> &built = checker.resolved.capabilities;
+    const QList<Capability> &built = stack.capabilities;
     for (const Version &gpu : targetCapabilities(checker.situation)) {
         if (std::ranges::any_of(built, [&](const Capability &capability) { return capability.runsOn(gpu); }))
             continue;
@@ -71,7 +71,7 @@ void checkGpusAreServed(Checker &checker)
 void checkDriver(Checker &checker)
 {
     const Version driver = oldestTargetDriver(checker.situation);
-    const CudaRelease &cuda = cudaReleaseFor(checker.resolved.cuda.version);
+    const CudaRelease &cuda = cudaReleaseFor(checker.resolved.cudaVersion());
     if (driver.isNull() || driver >= cuda.lowestDriver)
         return;
     const QString needed = QString::number(cuda.lowestDriver.majorVersion());
@@ -113,11 +113,13 @@ void checkGlibc(Checker &checker)
 
 void checkTargets(Checker &checker)
 {
-    const qsizetype before = checker.findings.size();
-    checkCapabilities(checker);
-    if (checker.findings.size() == before)
-        checkGpusAreServed(checker);
-    checkDriver(checker);
+    if (const std::optional<CudaStack> &stack = checker.resolved.cuda) {
+        const qsizetype before = checker.findings.size();
+        checkCapabilities(checker, *stack);
+        if (checker.findings.size() == before)
+            checkGpusAreServed(checker, *stack);
+        checkDriver(checker);
+    }
     checkProcessor(checker);
     checkGlibc(checker);
 }

@@ -14,14 +14,15 @@ void checkCompilerPairing(Checker &checker, const std::optional<Fix> &automatic)
 {
     const Resolved &resolved = checker.resolved;
     const bool isClang = resolved.compilerKind == CompilerKind::Clang;
+    const bool usesNvcc = resolved.cuda && !resolved.cuda->clangCompilesDeviceCode;
     if (isClang && resolved.release.clang.isNull())
         checker.error("option-unsupported", "compiler.kind",
                       Tr::tr("TensorFlow %1 is built with GCC, not Clang.").arg(checker.release()),
                       automatic);
-    else if (!isClang && resolved.clangCompilesDeviceCode)
+    else if (!isClang && resolved.cuda && !usesNvcc)
         checker.error("option-unsupported", "compiler.device",
                       Tr::tr("Clang cannot compile GPU code beside GCC."), automatic);
-    else if (isClang && !resolved.clangCompilesDeviceCode && within(resolved.version, "..2.15"))
+    else if (isClang && usesNvcc && within(resolved.version, "..2.15"))
         checker.error("option-unsupported", "compiler.device",
                       Tr::tr("Before TensorFlow 2.16, nvcc works only beside GCC."), automatic);
     else if (checker.config.has("compiler.kind")
@@ -39,11 +40,11 @@ void checkCompilerVersion(Checker &checker, const std::optional<Fix> &automatic)
     const Version version = resolved.compiler.version;
     const QString name = (isClang ? "Clang " : "GCC ") + version.toString();
     const QString range = isClang ? resolved.release.clangRange : resolved.release.gccRange;
-    const QString nvccLimit = cudaReleaseFor(resolved.cuda.version).maxGcc.toString();
-    if (!isClang && isAbove(version, nvccLimit)) {
+    const QString nvccLimit = cudaReleaseFor(resolved.cudaVersion()).maxGcc.toString();
+    if (resolved.cuda && !isClang && isAbove(version, nvccLimit)) {
         checker.error("host-compiler-too-new", "compiler.path",
                       Tr::tr("CUDA %1 accepts GCC up to %2, not %3.")
-                          .arg(resolved.cuda.version.toString(), nvccLimit, name),
+                          .arg(resolved.cudaVersion().toString(), nvccLimit, name),
                       automatic);
     } else if (isAbove(version, range)) {
         checker.report(within(resolved.version, "..2.14") ? Severity::Error : Severity::Warning,
@@ -76,9 +77,12 @@ void checkCompiler(Checker &checker)
         checker.error("configure-answer-rejected", "compiler.path",
                       Tr::tr("%1 is not a working compiler.").arg(compiler.path), automatic);
     } else if (compiler.origin == Origin::Missing && resolved.builder.compilers) {
-        checker.error("host-compiler-too-new", "compiler.kind",
-                      Tr::tr("No compiler here or on conda-forge suits both CUDA %1 and TensorFlow %2.")
-                          .arg(resolved.cuda.version.toString(), checker.release()),
+        const QString message =
+            resolved.cuda ? Tr::tr("No compiler here or on conda-forge suits both CUDA %1 and TensorFlow %2.")
+                                .arg(resolved.cudaVersion().toString(), checker.release())
+                          : Tr::tr("No compiler here or on conda-forge is old enough for %1.")
+                                .arg("TensorFlow " + checker.release());
+        checker.error("host-compiler-too-new", "compiler.kind", message,
                       resolved.backend == Backend::Native
                           ? fixThatSets(Tr::tr("Build in Docker, which brings it."), {{"backend", "docker"}})
                           : checker.automatic({"docker.image", "docker.baseImage", "cuda.version"}));

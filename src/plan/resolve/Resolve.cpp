@@ -16,7 +16,7 @@ Resolved resolveWith(Backend backend, const Situation &situation, Resolved resol
         resolved.builder = situation.host;
     }
     resolveCuda(situation, resolved);
-    resolveAddOns(situation, resolved);
+
     resolveCompiler(situation, resolved);
     resolveTools(situation, resolved);
     resolveOptions(situation, resolved);
@@ -25,15 +25,17 @@ Resolved resolveWith(Backend backend, const Situation &situation, Resolved resol
 
 QString whyNotNative(const Resolved &native)
 {
-    if (native.cuda.origin == Origin::Missing)
+    const CudaStack cuda = native.cuda.value_or(CudaStack());
+    if (cuda.toolkit.origin == Origin::Missing)
         return Tr::tr("CUDA %1 is not installed, and conda-forge does not have it.")
-            .arg(native.cuda.version.toString());
-    if (native.cudnn.origin == Origin::Missing)
+            .arg(cuda.toolkit.version.toString());
+    if (cuda.cudnn.origin == Origin::Missing)
         return Tr::tr("cuDNN %1 is not installed, and conda-forge does not have it.")
-            .arg(native.cudnn.version.toString());
+            .arg(cuda.cudnn.version.toString());
     if (native.compiler.origin == Origin::Missing)
-        return Tr::tr("No compiler here or on conda-forge is old enough for CUDA %1.")
-            .arg(native.cuda.version.toString());
+        return Tr::tr("No compiler here or on conda-forge is old enough for %1.")
+            .arg(native.cuda ? "CUDA " + cuda.toolkit.version.toString()
+                             : "TensorFlow " + majorMinor(native.version).toString());
     return {};
 }
 
@@ -68,8 +70,10 @@ Resolved resolve(const Situation &situation)
 
 QList<Tool> Resolved::condaTools() const
 {
-    return filtered(QList<Tool>{bazel, jdk, helpers, python, compiler, cuda, cudnn, nccl},
-                    [](const Tool &tool) { return tool.origin == Origin::Conda; });
+    QList<Tool> tools{bazel, jdk, helpers, python, compiler};
+    if (cuda)
+        tools << cuda->toolkit << cuda->cudnn << cuda->nccl;
+    return filtered(tools, [](const Tool &tool) { return tool.origin == Origin::Conda; });
 }
 
 Tool condaTool(const Resolved &resolved, const QString &name, const Version &version,

@@ -12,23 +12,24 @@ namespace {
 using Fits = std::function<bool(const Version &)>;
 
 // The name of a downloaded file tells what is in it, until it has been unpacked.
-std::optional<Tool> fromUserFiles(const Situation &situation, const Resolved &resolved,
+std::optional<Tool> fromUserFiles(const Situation &situation, const Resolved &resolved, const CudaStack &cuda,
                                   const QList<Installed> &found, const QString &namePattern,
                                   const Version &expected)
 {
-    if (const auto unpacked = firstThat(
-            found, [&](const Installed &library) { return library.path == resolved.unpackedFiles; }))
+    if (const auto unpacked =
+            firstThat(found, [&](const Installed &library) { return library.path == cuda.unpackedFiles; }))
         return Tool{Origin::UserFile, unpacked->version, unpacked->path};
-    if (resolved.builder.realPaths.contains(resolved.unpackedFiles))
+    if (resolved.builder.realPaths.contains(cuda.unpackedFiles))
         return std::nullopt;
     const QRegularExpression name(namePattern, QRegularExpression::CaseInsensitiveOption);
     if (mapped(situation.config.texts("files"), fileNameOf).filter(name).isEmpty())
         return std::nullopt;
-    return Tool{Origin::UserFile, expected, resolved.unpackedFiles};
+    return Tool{Origin::UserFile, expected, cuda.unpackedFiles};
 }
 
 // One inside the toolkit was surely made for it; otherwise the newest is taken.
-std::optional<Tool> fromBuilder(const Resolved &resolved, const QList<Installed> &found, const Fits &fits)
+std::optional<Tool> fromBuilder(const Resolved &resolved, const CudaStack &cuda,
+                                const QList<Installed> &found, const Fits &fits)
 {
     const QList<Toolkit> toolkits = known(resolved.builder.toolkits);
     const auto belongsToOtherCuda = [&](const Installed &library) {
@@ -36,7 +37,7 @@ std::optional<Tool> fromBuilder(const Resolved &resolved, const QList<Installed>
             return library.path.startsWith(toolkit.path)
                    && (toolkit.layout == Layout::Pip
                        || (library.path == toolkit.path && toolkit.layout != Layout::Distribution
-                           && toolkit.version.majorVersion() != resolved.cuda.version.majorVersion()));
+                           && toolkit.version.majorVersion() != cuda.toolkit.version.majorVersion()));
         });
     };
     const QList<Installed> usable = filtered(found, [&](const Installed &library) {
@@ -45,15 +46,15 @@ std::optional<Tool> fromBuilder(const Resolved &resolved, const QList<Installed>
     if (usable.isEmpty())
         return std::nullopt;
     const Installed best = std::ranges::max(usable, {}, [&](const Installed &library) {
-        return std::pair(library.path == resolved.cuda.path, library.version);
+        return std::pair(library.path == cuda.toolkit.path, library.version);
     });
     return Tool{Origin::Installed, best.version, best.path};
 }
 
-QString condaCudaPin(const Resolved &resolved)
+QString condaCudaPin(const CudaStack &cuda)
 {
-    return (within(resolved.cuda.version, "12..") ? "cuda-version=" : "cudatoolkit=")
-           + majorMinor(resolved.cuda.version).toString();
+    return (within(cuda.toolkit.version, "12..") ? "cuda-version=" : "cudatoolkit=")
+           + majorMinor(cuda.toolkit.version).toString();
 }
 
 Tool hermeticCudnn(const Version &asked, const Resolved &resolved, const Fits &fits)
@@ -68,14 +69,14 @@ Tool hermeticCudnn(const Version &asked, const Resolved &resolved, const Fits &f
     return {Origin::Bazel, standardOrNewer.value_or(offered.last())};
 }
 
-Tool chooseCudnn(const Situation &situation, const Resolved &resolved)
+Tool chooseCudnn(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
 {
     const Version asked = situation.config.version("cuda.cudnn");
     const Version expected = asked.isNull() ? truncated(resolved.release.cudnn, 1) : asked;
     const QList<Installed> found = known(resolved.builder.cudnn);
     const Fits fits = [&](const Version &cudnn) {
         return asked.isNull() ? within(cudnn, resolved.release.cudnnRange)
-                                    && within(cudnn, cudaReleaseFor(resolved.cuda.version).cudnnRange)
+                                    && within(cudnn, cudaReleaseFor(cuda.toolkit.version).cudnnRange)
                               : agree(asked, cudnn);
     };
 
@@ -93,49 +94,48 @@ Tool chooseCudnn(const Situation &situation, const Resolved &resolved)
                     .version,
                 path};
     }
-    if (const auto tool = fromUserFiles(situation, resolved, found, "cudnn", expected))
+    if (const auto tool = fromUserFiles(situation, resolved, cuda, found, "cudnn", expected))
         return *tool;
     if (resolved.cudaIsHermetic())
         return hermeticCudnn(asked, resolved, fits);
-    if (const auto tool = fromBuilder(resolved, found, fits))
+    if (const auto tool = fromBuilder(resolved, cuda, found, fits))
         return *tool;
     const bool isPackaged =
-        within(resolved.cuda.version, "9.2..") && (expected == Version(7) || within(expected, "7.6.."));
+        within(cuda.toolkit.version, "9.2..") && (expected == Version(7) || within(expected, "7.6.."));
     if (isPackaged)
-        return condaTool(resolved, "cudnn", expected,
-                         {"cudnn=" + expected.toString(), condaCudaPin(resolved)});
-    return {Origin::Missing, expected, resolved.cuda.path};
+        return condaTool(resolved, "cudnn", expected, {"cudnn=" + expected.toString(), condaCudaPin(cuda)});
+    return {Origin::Missing, expected, cuda.toolkit.path};
 }
 
-Tool chooseTensorrt(const Situation &situation, const Resolved &resolved)
+Tool chooseTensorrt(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
 {
     const Version asked = situation.config.version("cuda.tensorrt");
     const QList<Installed> found = known(resolved.builder.tensorrt);
     const std::optional<bool> wanted = situation.config.isOn("cuda.tensorrt");
-    const auto supplied = fromUserFiles(situation, resolved, found, "tensorrt|nvinfer", asked);
+    const auto supplied = fromUserFiles(situation, resolved, cuda, found, "tensorrt|nvinfer", asked);
     if (!wanted.value_or(supplied.has_value()))
         return {};
     const auto installed =
-        fromBuilder(resolved, found, [&](const Version &version) { return agree(asked, version); });
+        fromBuilder(resolved, cuda, found, [&](const Version &version) { return agree(asked, version); });
     return supplied.value_or(installed.value_or(
         Tool{resolved.builder.tensorrt ? Origin::Missing : Origin::Installed, asked, "/usr"}));
 }
 
-Tool chooseNccl(const Situation &situation, const Resolved &resolved)
+Tool chooseNccl(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
 {
     const Version asked = situation.config.version("cuda.nccl");
     const QList<Installed> found = known(resolved.builder.nccl);
     if (situation.config.isOn("cuda.nccl") == false)
         return {};
     if (const auto tool =
-            fromUserFiles(situation, resolved, found, "nccl", asked.isNull() ? Version(2) : asked))
+            fromUserFiles(situation, resolved, cuda, found, "nccl", asked.isNull() ? Version(2) : asked))
         return *tool;
     if (!within(asked, "2.."))
         return {Origin::Bazel};
     if (const auto tool =
-            fromBuilder(resolved, found, [&](const Version &version) { return agree(asked, version); }))
+            fromBuilder(resolved, cuda, found, [&](const Version &version) { return agree(asked, version); }))
         return *tool;
-    return condaTool(resolved, "nccl", asked, {"nccl=" + asked.toString(), condaCudaPin(resolved)});
+    return condaTool(resolved, "nccl", asked, {"nccl=" + asked.toString(), condaCudaPin(cuda)});
 }
 
 Choice switchChoice(const Tool &tool, const QString &reasonWhenOff)
@@ -147,36 +147,36 @@ Choice switchChoice(const Tool &tool, const QString &reasonWhenOff)
 
 } // namespace
 
-void resolveAddOns(const Situation &situation, Resolved &resolved)
+void resolveAddOns(const Situation &situation, Resolved &resolved, CudaStack &cuda)
 {
     if (resolved.toolsOnly)
         return;
     if (const QStringList files = situation.config.texts("files"); !files.isEmpty()) {
         const QStringList signatures =
             mapped(files, [&](const QString &file) { return situation.fileSignatures.value(file); });
-        resolved.unpackedFiles = resolved.toolsFolder() + "/files-" + shortHash(files + signatures);
+        cuda.unpackedFiles = resolved.toolsFolder() + "/files-" + shortHash(files + signatures);
     }
     resolved.choices["files"] = {};
 
-    resolved.cudnn = chooseCudnn(situation, resolved);
+    cuda.cudnn = chooseCudnn(situation, resolved, cuda);
     const QList<Version> majors =
         filtered(QList{Version(5), Version(6), Version(7), Version(8), Version(9)},
                  [&](const Version &major) { return within(major, resolved.release.cudnnRange); });
     resolved.choices["cuda.cudnn"] =
-        choiceOf(resolved.cudnn, resolved.cudaIsHermetic() ? resolved.release.hermeticCudnn : majors);
+        choiceOf(cuda.cudnn, resolved.cudaIsHermetic() ? resolved.release.hermeticCudnn : majors);
     resolved.choices["cuda.cudnnPath"] = {
-        resolved.cudnn.origin == Origin::Installed ? resolved.cudnn.path : QString(),
+        cuda.cudnn.origin == Origin::Installed ? cuda.cudnn.path : QString(),
         {},
         sortedUnique(mapped(known(resolved.builder.cudnn), &Installed::path))};
 
     if (within(resolved.version, "1.6..2.17")) {
-        resolved.tensorrt = chooseTensorrt(situation, resolved);
-        resolved.choices["cuda.tensorrt"] = switchChoice(
-            resolved.tensorrt, Tr::tr("Few programs use it, and it has to be downloaded by hand."));
+        cuda.tensorrt = chooseTensorrt(situation, resolved, cuda);
+        resolved.choices["cuda.tensorrt"] =
+            switchChoice(cuda.tensorrt, Tr::tr("Few programs use it, and it has to be downloaded by hand."));
     }
     if (within(resolved.version, "1.8..")) {
-        resolved.nccl = chooseNccl(situation, resolved);
-        resolved.choices["cuda.nccl"] = switchChoice(resolved.nccl, {});
+        cuda.nccl = chooseNccl(situation, resolved, cuda);
+        resolved.choices["cuda.nccl"] = switchChoice(cuda.nccl, {});
     }
 }
 

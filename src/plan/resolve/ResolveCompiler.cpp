@@ -23,8 +23,8 @@ CompilerKind chooseKind(const Situation &situation, const Resolved &resolved)
         return fileNameOf(config.text("compiler.path")).contains("clang") ? CompilerKind::Clang
                                                                           : CompilerKind::Gcc;
     // With hermetic CUDA, upstream calls GCC experimental.
-    return resolved.cudaIsHermetic() || config.text("compiler.device") == "clang" ? CompilerKind::Clang
-                                                                                  : CompilerKind::Gcc;
+    const bool clangCompilesForGpus = resolved.cuda && config.text("compiler.device") == "clang";
+    return resolved.cudaIsHermetic() || clangCompilesForGpus ? CompilerKind::Clang : CompilerKind::Gcc;
 }
 
 // Before 17, Clang cannot compile GCC 12's <memory> as CUDA.
@@ -44,7 +44,8 @@ bool compilerFits(const Resolved &resolved, const Version &version)
                && !(needsOlderStandardLibrary(version) && hasRecentGcc);
     }
     return within(version, resolved.release.gccRange)
-           && within(version, ".." + cudaReleaseFor(resolved.cuda.version).maxGcc.toString());
+           && (!resolved.cuda
+               || within(version, ".." + cudaReleaseFor(resolved.cudaVersion()).maxGcc.toString()));
 }
 
 Tool condaCompiler(const Resolved &resolved)
@@ -92,23 +93,25 @@ Tool chooseCompiler(const Situation &situation, const Resolved &resolved)
     return {Origin::Installed, newest.version, newest.path};
 }
 
-void chooseDeviceCompiler(const Situation &situation, Resolved &resolved)
+void chooseDeviceCompiler(const Situation &situation, Resolved &resolved, CudaStack &cuda)
 {
     const Config &config = situation.config;
     const bool isClang = resolved.compilerKind == CompilerKind::Clang;
-    const bool clangKnowsGpus = std::ranges::all_of(resolved.capabilities, [&](const Capability &capability) {
+    const bool clangKnowsGpus = std::ranges::all_of(cuda.capabilities, [&](const Capability &capability) {
         return clangCanTarget(resolved.compiler.version, capability.version);
     });
     const bool askedForClang = config.has("compiler.kind") || config.has("compiler.path");
     // Before 2.16, nvcc cannot be paired with Clang.
     const bool automatic =
         isClang && (within(resolved.version, "..2.15") || (askedForClang && clangKnowsGpus));
-    resolved.clangCompilesDeviceCode =
+    cuda.clangCompilesDeviceCode =
         config.has("compiler.device") ? config.text("compiler.device") == "clang" : automatic;
     resolved.choices["compiler.device"] =
-        resolved.clangCompilesDeviceCode
+        cuda.clangCompilesDeviceCode
             ? Choice{"clang", Tr::tr("The compiler that you chose can do both jobs.")}
             : Choice{"nvcc", Tr::tr("NVIDIA’s own compiler knows every GPU of its toolkit.")};
+    if (resolved.release.clang.isNull())
+        resolved.choices["compiler.device"].options = QStringList{"nvcc"};
 }
 
 void chooseCpu(const Situation &situation, Resolved &resolved)
@@ -137,7 +140,8 @@ void resolveCompiler(const Situation &situation, Resolved &resolved)
 {
     resolved.compilerKind = chooseKind(situation, resolved);
     resolved.compiler = chooseCompiler(situation, resolved);
-    chooseDeviceCompiler(situation, resolved);
+    if (resolved.cuda)
+        chooseDeviceCompiler(situation, resolved, *resolved.cuda);
     chooseCpu(situation, resolved);
 
     const QStringList kinds =
@@ -150,8 +154,6 @@ void resolveCompiler(const Situation &situation, Resolved &resolved)
         {},
         mapped(known(resolved.builder.compilers), &Compiler::path)};
     resolved.choices["compiler.cxx11Abi"] = {Tr::tr("on"), Tr::tr("The compiler’s own default.")};
-    if (resolved.release.clang.isNull())
-        resolved.choices["compiler.device"].options = QStringList{"nvcc"};
 }
 
 } // namespace tfb

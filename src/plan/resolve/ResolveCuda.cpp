@@ -46,21 +46,21 @@ QList<Version> cudaVersionsOf(const Release &release)
     return filtered(all, [&](const Version &cuda) { return within(cuda, release.cudaRange); });
 }
 
-Tool installedToolkit(const Toolkit &toolkit, Resolved &resolved)
+CudaStack installedToolkit(const Toolkit &toolkit)
 {
-    resolved.cudaLayout = toolkit.layout;
-    return {Origin::Installed, majorMinor(toolkit.version), toolkit.path};
+    return {.toolkit = {Origin::Installed, majorMinor(toolkit.version), toolkit.path},
+            .layout = toolkit.layout};
 }
 
-Tool namedToolkit(const Situation &situation, const Version &expected, Resolved &resolved)
+CudaStack namedToolkit(const Situation &situation, const Version &expected, const Resolved &resolved)
 {
     const QString path = resolved.builder.realPath(situation.config.text("cuda.path"));
     const auto toolkit =
         firstThat(known(resolved.builder.toolkits), [&](const Toolkit &found) { return found.path == path; });
     if (toolkit)
-        return installedToolkit(*toolkit, resolved);
+        return installedToolkit(*toolkit);
     const bool shouldHaveBeenSeen = resolved.builder.toolkits && !resolved.builderIsPredicted;
-    return {shouldHaveBeenSeen ? Origin::Missing : Origin::Installed, expected, path};
+    return {.toolkit = {shouldHaveBeenSeen ? Origin::Missing : Origin::Installed, expected, path}};
 }
 
 // Bazel wants one of its own list of full versions.
@@ -74,7 +74,7 @@ Tool hermeticToolkit(const Situation &situation, const Version &minor, const Rel
     return {Origin::Bazel, patches.isEmpty() ? minor : patches.last()};
 }
 
-Tool condaToolkit(const Version &cuda, Resolved &resolved)
+CudaStack condaToolkit(const Version &cuda, const Resolved &resolved)
 {
     QStringList packages{"cuda-version=" + cuda.toString(), "cuda-nvcc-impl", "cuda-cudart-dev",
                          "cuda-cudart-static"};
@@ -83,36 +83,34 @@ Tool condaToolkit(const Version &cuda, Resolved &resolved)
                                 "cuda-nvrtc-dev", "cuda-nvtx-dev",   "cuda-profiler-api", "libcublas-dev",
                                 "libcufft-dev",   "libcurand-dev",   "libcusolver-dev",   "libcusparse-dev"};
     }
-    resolved.cudaLayout = Layout::Conda;
-    return condaTool(resolved, "cuda", cuda, packages);
+    return {.toolkit = condaTool(resolved, "cuda", cuda, packages), .layout = Layout::Conda};
 }
 
-Tool chooseToolkit(const Situation &situation, Resolved &resolved)
+CudaStack chooseToolkit(const Situation &situation, const Resolved &resolved)
 {
     const QList<Version> suitable = suitableCudaVersions(situation, resolved.release);
     if (situation.config.has("cuda.path"))
         return namedToolkit(situation, suitable.first(), resolved);
     if (resolved.cudaIsHermetic())
-        return hermeticToolkit(situation, suitable.first(), resolved.release);
+        return {.toolkit = hermeticToolkit(situation, suitable.first(), resolved.release)};
     for (const Version &cuda : suitable) {
         for (const Toolkit &toolkit : known(resolved.builder.toolkits)) {
             if (majorMinor(toolkit.version) == cuda && toolkit.canBuild
                 && (resolved.toolsOnly || toolkit.lacks.isEmpty()))
-                return installedToolkit(toolkit, resolved);
+                return installedToolkit(toolkit);
         }
     }
     const auto packaged =
         firstThat(suitable, [](const Version &cuda) { return cudaReleaseFor(cuda).onCondaForge; });
     if (const Version cuda = packaged.value_or(suitable.first()); within(cuda, "12.."))
         return condaToolkit(cuda, resolved);
-    return {Origin::Missing, suitable.first(), "/usr/local/cuda-" + suitable.first().toString()};
+    return {.toolkit = {Origin::Missing, suitable.first(), "/usr/local/cuda-" + suitable.first().toString()}};
 }
 
-void chooseCapabilities(const Situation &situation, Resolved &resolved)
+QList<Capability> chooseCapabilities(const Situation &situation, const Version &cuda, Resolved &resolved)
 {
-    const Version cuda = resolved.cuda.version;
     const QList<Version> gpus = targetCapabilities(situation);
-    QList<Capability> &chosen = resolved.capabilities;
+    QList<Capability> chosen;
     QString reason =
         Tr::tr("Only the GPUs that must run the wheel, since each capability adds compile time.");
     if (situation.config.has("cuda.capabilities")) {
@@ -137,6 +135,7 @@ void chooseCapabilities(const Situation &situation, Resolved &resolved)
     }
     resolved.choices["cuda.capabilities"] = {listed(chosen), reason,
                                              textsOf(mapped(architecturesOf(cuda), &Architecture::version))};
+    return chosen;
 }
 
 } // namespace
@@ -167,13 +166,19 @@ QList<Version> suitableCudaVersions(const Situation &situation, const Release &r
 
 void resolveCuda(const Situation &situation, Resolved &resolved)
 {
-    resolved.cuda = chooseToolkit(situation, resolved);
-    resolved.choices["cuda.version"] = choiceOf(resolved.cuda, cudaVersionsOf(resolved.release));
+    resolved.choices["cuda.enabled"] = {Tr::tr("on"),
+                                        Tr::tr("The wheel runs on NVIDIA GPUs, and on the CPU too.")};
+    if (!situation.config.wantsCuda())
+        return;
+    CudaStack cuda = chooseToolkit(situation, resolved);
+    resolved.choices["cuda.version"] = choiceOf(cuda.toolkit, cudaVersionsOf(resolved.release));
     resolved.choices["cuda.path"] = {
-        resolved.cuda.origin == Origin::Installed ? resolved.cuda.path : QString(),
+        cuda.toolkit.origin == Origin::Installed ? cuda.toolkit.path : QString(),
         {},
         mapped(filtered(known(resolved.builder.toolkits), &Toolkit::canBuild), &Toolkit::path)};
-    chooseCapabilities(situation, resolved);
+    cuda.capabilities = chooseCapabilities(situation, cuda.toolkit.version, resolved);
+    resolveAddOns(situation, resolved, cuda);
+    resolved.cuda = cuda;
 }
 
 } // namespace tfb

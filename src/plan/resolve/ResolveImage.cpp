@@ -23,6 +23,17 @@ QString oldEnoughBase(const Situation &situation, const QStringList &bases)
         .value_or(bases.last());
 }
 
+// With no CUDA to suit, an Ubuntu only has to have a compiler that is old enough.
+QStringList basesWithoutCuda(const Release &release)
+{
+    return mapped(filtered(table<Distribution>(),
+                           [&](const Distribution &system) {
+                               return system.image.startsWith("ubuntu:")
+                                      && within(system.gcc, ".." + release.gccRange.section("..", -1));
+                           }),
+                  &Distribution::image);
+}
+
 std::optional<CudaRecipe> findRecipe(const QList<Version> &suitable, const QString &base)
 {
     for (const Version &cuda : suitable) {
@@ -50,11 +61,14 @@ Image generatedImage(const Situation &situation, const Resolved &resolved, const
 {
     Image image{.generated = true};
     QString base = situation.config.text("docker.baseImage");
-    if (!resolved.cudaIsHermetic())
+    const bool wantsCuda = situation.config.wantsCuda();
+    if (wantsCuda && !resolved.cudaIsHermetic())
         image.recipe = findRecipe(suitable, base);
     if (base.isEmpty()) {
-        base = oldEnoughBase(situation, image.recipe ? image.recipe->bases
-                                                     : QStringList{"ubuntu:22.04", "ubuntu:20.04"});
+        const QStringList recent{"ubuntu:22.04", "ubuntu:20.04"};
+        const QStringList plain =
+            wantsCuda || resolved.cudaIsHermetic() ? recent : basesWithoutCuda(resolved.release);
+        base = oldEnoughBase(situation, image.recipe ? image.recipe->bases : plain);
         if (image.recipe && !image.recipe->nvidiaTag.isEmpty())
             image.bases << "nvidia/cuda:" + image.recipe->nvidiaTag + u'-' + QString(base).remove(u':');
     }

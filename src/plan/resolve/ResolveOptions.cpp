@@ -12,9 +12,10 @@ constexpr qint64 desktopMemoryMiB = 2048;
 void chooseFeatures(const Situation &situation, Resolved &resolved)
 {
     const QJsonObject asked = situation.config.value("features").toObject();
-    const bool tooOldForXla = std::ranges::any_of(resolved.capabilities, [](const Capability &capability) {
-        return capability.version < Version(3, 5);
-    });
+    const bool tooOldForXla =
+        resolved.cuda && std::ranges::any_of(resolved.cuda->capabilities, [](const Capability &capability) {
+            return capability.version < Version(3, 5);
+        });
     QStringList names;
     QStringList on;
     for (const Feature &feature : rowsFor<Feature>(resolved.version)) {
@@ -35,7 +36,7 @@ void chooseMends(Resolved &resolved)
     const bool isClang = resolved.compilerKind == CompilerKind::Clang;
     resolved.mends = filtered(rowsFor<Mend>(resolved.version), [&](const Mend &mend) {
         // An unknown glibc is taken for a recent one; the mend does no harm on an old one.
-        return within(resolved.cuda.version, mend.cuda)
+        return within(resolved.cudaVersion(), mend.cuda)
                && (resolved.builder.glibc.isNull() || within(resolved.builder.glibc, mend.glibc))
                && within(isClang ? Version() : resolved.compiler.version, mend.gcc)
                && within(isClang ? resolved.compiler.version : Version(), mend.clang);

@@ -9,11 +9,14 @@ bool fitsChoices(const Situation &situation, const Release &release)
 {
     const Config &config = situation.config;
     const Version python = majorMinor(config.version("python.version"));
+    if (std::ranges::none_of(release.python,
+                             [&](const Version &offered) { return python.isPrefixOf(offered); }))
+        return false;
+    if (!config.wantsCuda())
+        return true;
     const Version cuda = suitableCudaVersions(situation, release).value(0);
     const Version cudnn = config.version("cuda.cudnn");
     return within(cuda, release.cudaRange) && cudaSuitsTargets(situation, cuda)
-           && std::ranges::any_of(release.python,
-                                  [&](const Version &offered) { return python.isPrefixOf(offered); })
            && (cudnn.isNull() || cudnn.isPrefixOf(release.cudnn) || within(cudnn, release.cudnnRange));
 }
 

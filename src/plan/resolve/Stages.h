@@ -10,10 +10,12 @@ namespace tfb {
 void resolveRelease(const Situation &situation, Resolved &resolved);
 void resolveImage(const Situation &situation, Resolved &resolved);
 void resolveCuda(const Situation &situation, Resolved &resolved);
-void resolveAddOns(const Situation &situation, Resolved &resolved);
 void resolveCompiler(const Situation &situation, Resolved &resolved);
 void resolveTools(const Situation &situation, Resolved &resolved);
 void resolveOptions(const Situation &situation, Resolved &resolved);
+
+/// The part of resolveCuda() that chooses cuDNN, TensorRT and NCCL for a toolkit.
+void resolveAddOns(const Situation &situation, Resolved &resolved, CudaStack &cuda);
 
 /// The versions of CUDA that suit the release and the targets equally well, the preferred one first.
 QList<Version> suitableCudaVersions(const Situation &situation, const Release &release);

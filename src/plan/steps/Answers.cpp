@@ -16,57 +16,72 @@ QString majorOf(const Tool &tool)
 }
 
 // Before 2.3 only dotted numbers work, and each gives both machine code and PTX.
-QString capabilityList(const Resolved &resolved)
+QString capabilityList(const Resolved &resolved, const CudaStack &cuda)
 {
     const bool spelledOut = within(resolved.version, "2.3..");
-    QStringList words = mapped(resolved.capabilities, [&](const Capability &capability) {
+    QStringList words = mapped(cuda.capabilities, [&](const Capability &capability) {
         return spelledOut ? capability.flag() : capability.version.toString();
     });
     words.removeDuplicates();
     return words.join(u',');
 }
 
-Variables fixedPathAnswers(const Resolved &resolved, const QString &view)
+Variables fixedPathAnswers(const Resolved &resolved, const CudaStack &cuda, const QString &view)
 {
     // The stub lets the build run its own tools where there is no driver. It is never in the wheel's search
     // path.
     Variables answers{{"CUDA_TOOLKIT_PATH", view},
                       {"CUDNN_INSTALL_PATH", view},
                       {"LD_LIBRARY_PATH", view + "/lib64:" + view + "/driver-stub"}};
-    if (resolved.tensorrt.isLocal())
+    if (cuda.tensorrt.isLocal())
         answers.insert("TENSORRT_INSTALL_PATH", view + "/lib64");
-    if (resolved.nccl.isLocal())
-        answers.insert({{"TF_NCCL_VERSION", majorOf(resolved.nccl)}, {"NCCL_INSTALL_PATH", view}});
+    if (cuda.nccl.isLocal())
+        answers.insert({{"TF_NCCL_VERSION", majorOf(cuda.nccl)}, {"NCCL_INSTALL_PATH", view}});
     else if (within(resolved.version, "1.8.."))
         answers.insert("TF_NCCL_VERSION", within(resolved.version, "..1.12") ? "1.3" : "");
     return answers;
 }
 
-Variables listedPathAnswers(const Resolved &resolved, const QString &view)
+Variables listedPathAnswers(const CudaStack &cuda, const QString &view)
 {
     Variables answers{{"TF_CUDA_PATHS", view},
-                      {"TF_NCCL_VERSION", resolved.nccl.isLocal() ? majorOf(resolved.nccl) : QString()}};
-    if (resolved.tensorrt.isLocal() && !resolved.tensorrt.version.isNull())
-        answers.insert("TF_TENSORRT_VERSION", majorOf(resolved.tensorrt));
+                      {"TF_NCCL_VERSION", cuda.nccl.isLocal() ? majorOf(cuda.nccl) : QString()}};
+    if (cuda.tensorrt.isLocal() && !cuda.tensorrt.version.isNull())
+        answers.insert("TF_TENSORRT_VERSION", majorOf(cuda.tensorrt));
     return answers;
 }
 
-Variables cudaAnswers(const Resolved &resolved, const QString &view)
+Variables cudaAnswers(const Resolved &resolved, const CudaStack &cuda, const QString &view)
 {
     if (resolved.cudaIsHermetic()) {
         const auto local = [&](const Tool &tool) { return tool.isLocal() ? view : QString(); };
-        return {{"LOCAL_CUDA_PATH", local(resolved.cuda)},
-                {"LOCAL_CUDNN_PATH", local(resolved.cudnn)},
-                {"LOCAL_NCCL_PATH", local(resolved.nccl)}};
+        return {{"LOCAL_CUDA_PATH", local(cuda.toolkit)},
+                {"LOCAL_CUDNN_PATH", local(cuda.cudnn)},
+                {"LOCAL_NCCL_PATH", local(cuda.nccl)}};
     }
-    Variables answers = resolved.era.cudaSearch == CudaSearch::Fixed ? fixedPathAnswers(resolved, view)
-                                                                     : listedPathAnswers(resolved, view);
+    Variables answers = resolved.era.cudaSearch == CudaSearch::Fixed ? fixedPathAnswers(resolved, cuda, view)
+                                                                     : listedPathAnswers(cuda, view);
     if (within(resolved.version, "1.6.."))
-        answers.insert("TF_NEED_TENSORRT", flag(resolved.tensorrt.isLocal()));
+        answers.insert("TF_NEED_TENSORRT", flag(cuda.tensorrt.isLocal()));
     return answers;
 }
 
-Variables compilerAnswers(const Resolved &resolved)
+// Without CUDA's crosstool, Bazel's own rules find the compiler, through CC.
+Variables plainCompilerAnswers(const Resolved &resolved)
+{
+    const Tool &compiler = resolved.compiler;
+    const bool isOurClang = compiler.isLocal() && resolved.compilerKind == CompilerKind::Clang;
+    Variables answers;
+    if (compiler.isLocal())
+        answers.insert("CC", compiler.path);
+    if (!resolved.release.clang.isNull())
+        answers.insert("TF_NEED_CLANG", flag(isOurClang));
+    if (isOurClang)
+        answers.insert("CLANG_COMPILER_PATH", compiler.path);
+    return answers;
+}
+
+Variables crosstoolAnswers(const Resolved &resolved)
 {
     const Tool &compiler = resolved.compiler;
     if (compiler.origin == Origin::Bazel) {
@@ -100,15 +115,18 @@ Variables pythonAnswers(const Resolved &resolved, const Places &places)
 Variables decisiveAnswers(const Planner &planner)
 {
     const Resolved &resolved = planner.resolved;
+    if (!resolved.cuda)
+        return {};
+    const CudaStack &cuda = *resolved.cuda;
     if (resolved.cudaIsHermetic()) {
-        return {{"HERMETIC_CUDA_VERSION", resolved.cuda.version.toString()},
-                {"HERMETIC_CUDNN_VERSION", resolved.cudnn.version.toString()},
-                {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", capabilityList(resolved)}};
+        return {{"HERMETIC_CUDA_VERSION", cuda.toolkit.version.toString()},
+                {"HERMETIC_CUDNN_VERSION", cuda.cudnn.version.toString()},
+                {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", capabilityList(resolved, cuda)}};
     }
-    Variables answers{{"TF_CUDA_VERSION", resolved.cuda.version.toString()},
-                      {"TF_CUDA_COMPUTE_CAPABILITIES", capabilityList(resolved)}};
-    if (resolved.cudnn.isLocal())
-        answers.insert("TF_CUDNN_VERSION", majorOf(resolved.cudnn));
+    Variables answers{{"TF_CUDA_VERSION", cuda.toolkit.version.toString()},
+                      {"TF_CUDA_COMPUTE_CAPABILITIES", capabilityList(resolved, cuda)}};
+    if (cuda.cudnn.isLocal())
+        answers.insert("TF_CUDNN_VERSION", majorOf(cuda.cudnn));
     return answers;
 }
 
@@ -124,8 +142,10 @@ Variables buildEnvironment(const Planner &planner)
         {"LANG", "C.UTF-8"}};
     env.insert(resolved.needs.answers);
     env.insert(pythonAnswers(resolved, places));
-    env.insert(cudaAnswers(resolved, places.view));
-    env.insert(compilerAnswers(resolved));
+    env.insert("TF_NEED_CUDA", flag(resolved.cuda.has_value()));
+    if (resolved.cuda)
+        env.insert(cudaAnswers(resolved, *resolved.cuda, places.view));
+    env.insert(resolved.cuda ? crosstoolAnswers(resolved) : plainCompilerAnswers(resolved));
     env.insert(decisiveAnswers(planner));
     for (const auto &[feature, on] : resolved.features) {
         if (!feature.variable.isEmpty() && !(on && feature.onlySetWhenOff))

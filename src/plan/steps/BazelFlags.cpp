@@ -6,20 +6,23 @@
 namespace tfb {
 namespace {
 
-QStringList cudaConfigs(const Resolved &resolved)
+QStringList configFlags(const Resolved &resolved)
 {
-    QStringList configs{"cuda"};
+    QStringList configs;
     if (resolved.era.hermeticCompiler && resolved.compiler.isLocal())
         configs << "clang_local";
-    if (resolved.clangCompilesDeviceCode)
-        configs << "cuda_clang";
-    else if (resolved.compilerKind == CompilerKind::Clang)
-        configs << (within(resolved.version, "2.19..") ? "cuda_nvcc" : "nvcc_clang");
-    // Last, since each of the others turns CUDA's libraries back on.
-    if (resolved.cudaIsHermetic())
-        configs << "cuda_wheel";
-    if (resolved.nccl.origin == Origin::Unused && within(resolved.version, "1.13..") && !resolved.toolsOnly)
-        configs << "nonccl";
+    if (const std::optional<CudaStack> &cuda = resolved.cuda) {
+        configs.prepend("cuda");
+        if (cuda->clangCompilesDeviceCode)
+            configs << "cuda_clang";
+        else if (resolved.compilerKind == CompilerKind::Clang)
+            configs << (within(resolved.version, "2.19..") ? "cuda_nvcc" : "nvcc_clang");
+        // Last, since each of the others turns CUDA's libraries back on.
+        if (resolved.cudaIsHermetic())
+            configs << "cuda_wheel";
+        if (cuda->nccl.origin == Origin::Unused && within(resolved.version, "1.13..") && !resolved.toolsOnly)
+            configs << "nonccl";
+    }
     return mapped(configs, [](const QString &name) { return "--config=" + name; });
 }
 
@@ -120,7 +123,7 @@ QStringList remoteFlags(const Planner &planner)
 
 QStringList bazelFlags(const Planner &planner)
 {
-    return QStringList{"--compilation_mode=opt"} + cudaConfigs(planner.resolved)
+    return QStringList{"--compilation_mode=opt"} + configFlags(planner.resolved)
            + featureFlags(planner.resolved) + compilerFlags(planner) + hostFlags(planner)
            + repositoryFlags(planner) + resourceFlags(planner) + remoteFlags(planner)
            + planner.config.texts("bazel.args");

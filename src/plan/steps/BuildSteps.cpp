@@ -109,8 +109,10 @@ void planBuild(Planner &planner)
 
     // The compilers exist only inside Bazel, so a small kernel of the release's own is the first try.
     if (resolved.cudaIsHermetic()) {
-        planBazelBuild(planner, "first-kernel", Tr::tr("Compile one GPU kernel"),
-                       {"//tensorflow/core/kernels:fill_functor_gpu"});
+        const QString kernel = "//tensorflow/core/kernels:fill_functor";
+        planBazelBuild(planner, "first-kernel",
+                       resolved.cuda ? Tr::tr("Compile one GPU kernel") : Tr::tr("Compile one kernel"),
+                       {resolved.cuda ? kernel + "_gpu" : kernel});
         if (planner.situation.rehearse)
             return;
     }

@@ -59,7 +59,8 @@ void planCondaTools(Planner &planner)
             planner.script(Place::Builder, "conda-create.sh",
                            QStringList{home, resolved.condaClient.path, tool.folder} + tool.condaPackages);
         // Some packages insist on a driver, which compiling does not need.
-        step.env = {{"CONDA_OVERRIDE_CUDA", majorMinor(resolved.cuda.version).toString()}};
+        if (resolved.cuda)
+            step.env = {{"CONDA_OVERRIDE_CUDA", majorMinor(resolved.cudaVersion()).toString()}};
         planner.add(step);
     }
 }
@@ -111,7 +112,7 @@ void planPythonEnvironment(Planner &planner)
 
 void planUserFiles(Planner &planner)
 {
-    const QString &folder = planner.resolved.unpackedFiles;
+    const QString folder = planner.resolved.cuda.value_or(CudaStack()).unpackedFiles;
     if (folder.isEmpty())
         return;
     Step step = toolStep("unpack", Tr::tr("Unpack the downloaded files"), folder);

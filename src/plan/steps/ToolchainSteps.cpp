@@ -27,7 +27,7 @@ private:
 
 // Bazel refuses headers that it reaches through links, and nvcc finds its parts from its own real path.
 // So those are copies; only the large libraries are links.
-void addToolkit(ViewList &list, const Resolved &resolved)
+void addToolkit(ViewList &list, const Resolved &resolved, const CudaStack &cuda)
 {
     static const QStringList programs{"bin2c", "crt",      "cudafe++", "cuobjdump", "fatbinary",
                                       "nvcc",  "nvdisasm", "nvlink",   "nvprune",   "ptxas"};
@@ -74,8 +74,8 @@ void addToolkit(ViewList &list, const Resolved &resolved)
                                            "thrust",
                                            "vector_*.h*"};
 
-    const ToolkitFolders folders = foldersOf(
-        {.path = resolved.cuda.path, .version = resolved.cuda.version, .layout = resolved.cudaLayout});
+    const ToolkitFolders folders =
+        foldersOf({.path = cuda.toolkit.path, .version = cuda.toolkit.version, .layout = cuda.layout});
     list.add("copy", combined(folders.programs, programs), "bin");
     list.add("copy", combined(folders.programs, {"cicc"}), "nvvm/bin");
     list.add("copy", combined(folders.libdevice, {"*"}), "nvvm/libdevice");
@@ -87,7 +87,7 @@ void addToolkit(ViewList &list, const Resolved &resolved)
              "lib64/stubs");
 
     const Variables renamed =
-        resolved.era.cudaSearch == CudaSearch::Fixed ? renamedLibraries(resolved.cuda.version) : Variables();
+        resolved.era.cudaSearch == CudaSearch::Fixed ? renamedLibraries(cuda.toolkit.version) : Variables();
     for (auto name = renamed.cbegin(); name != renamed.cend(); ++name)
         list.add("alias", {"lib64/" + name.value()}, "lib64/" + name.key());
 }
@@ -106,34 +106,34 @@ void addAddOn(ViewList &list, const AddOn &addOn, const Tool &tool)
     list.add("unsuffix", {"include/" + addOn.headers}, "_v" + major + ".h");
 }
 
-QString viewListOf(const Resolved &resolved)
+QString viewListOf(const Resolved &resolved, const CudaStack &cuda)
 {
     ViewList list;
-    if (resolved.cuda.isLocal())
-        addToolkit(list, resolved);
-    if (resolved.cuda.isLocal() || resolved.cudnn.isLocal() || resolved.nccl.isLocal()) {
-        addAddOn(list, cudnnAddOn(), resolved.cudnn);
-        addAddOn(list, tensorrtAddOn(), resolved.tensorrt);
-        addAddOn(list, ncclAddOn(), resolved.nccl);
+    if (cuda.toolkit.isLocal())
+        addToolkit(list, resolved, cuda);
+    if (cuda.toolkit.isLocal() || cuda.cudnn.isLocal() || cuda.nccl.isLocal()) {
+        addAddOn(list, cudnnAddOn(), cuda.cudnn);
+        addAddOn(list, tensorrtAddOn(), cuda.tensorrt);
+        addAddOn(list, ncclAddOn(), cuda.nccl);
     }
     return list.text();
 }
 
-QStringList probeCommand(Planner &planner)
+QStringList probeCommand(Planner &planner, const CudaStack &cuda)
 {
     const Resolved &resolved = planner.resolved;
     const QString &view = planner.places.view;
     QStringList argv;
-    if (resolved.clangCompilesDeviceCode) {
+    if (cuda.clangCompilesDeviceCode) {
         argv << resolved.compiler.path << "-std=c++17" << "--cuda-path=" + view
              << "-Wno-unknown-cuda-version";
-        for (const Capability &capability : resolved.capabilities)
+        for (const Capability &capability : cuda.capabilities)
             argv << "--cuda-gpu-arch=sm_" + capability.digits();
     } else {
         argv << view + "/bin/nvcc" << "--compiler-bindir=" + resolved.compiler.path;
         if (resolved.compilerKind == CompilerKind::Clang)
             argv << "-allow-unsupported-compiler";
-        for (const Capability &capability : resolved.capabilities)
+        for (const Capability &capability : cuda.capabilities)
             argv << "-gencode=arch=compute_" + capability.digits() + ",code=sm_" + capability.digits();
     }
     return argv << "-c" << planner.file(Place::Builder, "probe.cu", readText(":/scripts/probe.cu")) << "-o"
@@ -146,7 +146,7 @@ void planToolchain(Planner &planner)
 {
     const Resolved &resolved = planner.resolved;
     const Places &places = planner.places;
-    const QString listText = viewListOf(resolved);
+    const QString listText = resolved.cuda ? viewListOf(resolved, *resolved.cuda) : QString();
     const QString list = planner.file(Place::Builder, "toolkit-view.list", listText);
     const Variables plain{{"PATH", "/usr/local/bin:/usr/bin:/bin"}, {"LC_ALL", "C"}};
 
@@ -170,8 +170,8 @@ void planToolchain(Planner &planner)
                  .argv = planner.script(Place::Builder, "toolkit-view.sh", {places.view, list}),
                  .env = plain,
                  .stamp = Stamp{places.view + "/.done", "1"}});
-    if (resolved.cuda.isLocal() && resolved.compiler.isLocal()) {
-        const QStringList argv = probeCommand(planner);
+    if (resolved.cuda && resolved.cuda->toolkit.isLocal() && resolved.compiler.isLocal()) {
+        const QStringList argv = probeCommand(planner, *resolved.cuda);
         Variables env = plain;
         env.insert("TMPDIR", places.toolchain);
         planner.add({.id = "probe",

@@ -59,8 +59,9 @@ void planAnswerCheck(Planner &planner)
     if (!resolved.era.savesAnswers)
         return;
     Variables expected = decisiveAnswers(planner);
-    // Some releases fall back on /usr/local/cuda without a word.
-    if (!resolved.cudaIsHermetic())
+    if (!resolved.cuda)
+        expected.insert("PYTHON_BIN_PATH", buildEnvironment(planner).value("PYTHON_BIN_PATH"));
+    else if (!resolved.cudaIsHermetic()) // some releases fall back on /usr/local/cuda without a word
         expected.insert("CUDA_TOOLKIT_PATH", planner.places.view);
     const Variables overruled = planner.config.environment();
     expected.removeIf([&](const Variables::iterator &answer) { return overruled.contains(answer.key()); });

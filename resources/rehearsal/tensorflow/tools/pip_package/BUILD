@@ -12,12 +12,17 @@ config_setting(
     values = {"define": "device_compiler=clang"},
 )
 
+config_setting(
+    name = "cuda",
+    values = {"define": "using_cuda=true"},
+)
+
 COMPILE = "sh $(location compile.sh) $(location " + ANSWERS + ") $(location kernel.cu) $@ "
 
 genrule(
-    name = "kernel",
+    name = "gpu_kernel",
     srcs = [ANSWERS, "compile.sh", "kernel.cu"],
-    outs = ["libkernel.so"],
+    outs = ["libgpu_kernel.so"],
     cmd = select({
         ":clang_alone": COMPILE + "clang",
         ":nvcc_with_clang": COMPILE + "nvcc -allow-unsupported-compiler",
@@ -27,10 +32,26 @@ genrule(
 )
 
 genrule(
+    name = "cpu_kernel",
+    srcs = [ANSWERS, "compile.sh", "kernel.cpp"],
+    outs = ["libcpu_kernel.so"],
+    cmd = "sh $(location compile.sh) $(location " + ANSWERS + ") $(location kernel.cpp) $@ none",
+    message = "Compiling the rehearsal's kernel",
+)
+
+filegroup(
+    name = "kernel",
+    srcs = select({
+        ":cuda": [":gpu_kernel"],
+        "//conditions:default": [":cpu_kernel"],
+    }),
+)
+
+genrule(
     name = "wheel",
-    srcs = [ANSWERS, "make_wheel.py", "rehearsal.py", "libkernel.so"],
+    srcs = [ANSWERS, "make_wheel.py", "rehearsal.py", ":kernel"],
     outs = [WHEEL],
-    cmd = "python $(location make_wheel.py) $@ $(location " + ANSWERS + ") $(location rehearsal.py) $(location libkernel.so)",
+    cmd = "python $(location make_wheel.py) $@ $(location " + ANSWERS + ") $(location rehearsal.py) $(location :kernel)",
     output_to_bindir = 1,
 )
 

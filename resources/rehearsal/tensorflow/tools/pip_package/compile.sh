@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: compile.sh ANSWERS SOURCE LIBRARY nvcc|clang [OPTION...]
+# Usage: compile.sh ANSWERS SOURCE LIBRARY nvcc|clang|none [OPTION...]
 set -eu
 answers=$1 source=$2 library=$3 device_compiler=$4
 shift 4
@@ -8,6 +8,10 @@ answer() {
 }
 cuda=$(answer CUDA_TOOLKIT_PATH)
 host_compiler=$(answer HOST_COMPILER_PATH)
+
+if [ "$device_compiler" = none ]; then
+    exec "$host_compiler" -shared -fPIC -O2 "$source" -lstdc++ -o "$library"
+fi
 
 for capability in $(answer TF_CUDA_COMPUTE_CAPABILITIES | tr , ' '); do
     number=$(echo "${capability#*_}" | tr -d .)

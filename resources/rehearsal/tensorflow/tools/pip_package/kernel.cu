@@ -7,6 +7,8 @@ __global__ void square_and_add_index(float *values, int count)
         values[index] = values[index] * values[index] + index;
 }
 
+extern "C" void rehearsal_uses_cuda() {}
+
 extern "C" int rehearsal_gpu_count()
 {
     int count = 0;

@@ -9,6 +9,11 @@ _library = ctypes.CDLL(os.path.join(os.path.dirname(os.path.abspath(__file__)), 
 _library.rehearsal_run.restype = ctypes.c_char_p
 
 
+def is_built_with_cuda():
+    # type: () -> bool
+    return hasattr(_library, "rehearsal_uses_cuda")
+
+
 def gpu_count():
     # type: () -> int
     """The number of GPUs that the driver offers."""
@@ -17,7 +22,7 @@ def gpu_count():
 
 def run(values, gpu=0):
     # type: (list[float], int) -> list[float]
-    """Squares each value and adds its index, on a GPU."""
+    """Squares each value and adds its index, on a GPU if it was built with CUDA."""
     array = (ctypes.c_float * len(values))(*values)
     problem = _library.rehearsal_run(gpu, array, len(values))
     if problem:
