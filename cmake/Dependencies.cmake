@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets)
 find_package(Qt6Keychain REQUIRED)
+find_package(CURL 7.85 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LibElf REQUIRED IMPORTED_TARGET libelf)

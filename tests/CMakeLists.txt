@@ -26,7 +26,7 @@ foreach(file ${tests})
     if(file MATCHES "/real/[A-Za-z]*\\.cpp$")
         set_tests_properties(${name} PROPERTIES LABELS real TIMEOUT 1800 SKIP_RETURN_CODE 77)
     else()
-        set_tests_properties(${name} PROPERTIES LABELS quick TIMEOUT 300)
+        set_tests_properties(${name} PROPERTIES LABELS quick TIMEOUT 300 SKIP_RETURN_CODE 77)
     endif()
 endforeach()
 

@@ -551,6 +551,14 @@
         <source>Gives two kernels’ shared memory one alignment for all types, as newer compilers demand.</source>
         <translation>新しいコンパイラーの要求に合わせ、二つのカーネルの共有メモリの整列を全型で統一します。</translation>
     </message>
+    <message>
+        <source>A warning stopped the compile, because this part of the source is built with -Werror.</source>
+        <translation>ソースのこの部分は -Werror でビルドされるため、警告でコンパイルが止まりました。</translation>
+    </message>
+    <message>
+        <source>Use the compiler and libraries that the release was tested with, or add --copt=-Wno-error= with the warning’s name.</source>
+        <translation>リリースのテストに使われたコンパイラとライブラリを使うか、警告の名前を付けて --copt=-Wno-error= を追加してください。</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -803,10 +811,6 @@
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>%1 に書き込めません: %2。</translation>
-    </message>
-    <message>
-        <source>it was cut off</source>
-        <translation>途中で切れました</translation>
     </message>
     <message>
         <source>The download of %1 does not match its published checksum.</source>
@@ -3002,6 +3006,114 @@
         <source>%1 works. It was built for the CPU alone.</source>
         <translation>%1 は動作します。CPU 専用にビルドされています。</translation>
     </message>
+    <message>
+        <source>The record was exported without these settings: %1.</source>
+        <translation>記録は次の設定を除いてエクスポートされました: %1。</translation>
+    </message>
+    <message>
+        <source>Its source was not a git checkout, so nothing tells what it held then.</source>
+        <translation>ソースが git のチェックアウトではなかったため、当時の内容は分かりません。</translation>
+    </message>
+    <message>
+        <source>The record holds neither uncommitted edits nor patches, which may have changed since.</source>
+        <translation>記録には未コミットの編集もパッチも含まれておらず、それらはその後変わっている可能性があります。</translation>
+    </message>
+    <message>
+        <source>It was built with files or changes that the record does not hold: %1.</source>
+        <translation>記録に含まれないファイルや変更を使ってビルドされています: %1。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. --force replaces it.</source>
+        <translation>%1 はすでに存在します。--force を付けると置き換えます。</translation>
+    </message>
+    <message>
+        <source>Replace the file if it exists.</source>
+        <translation>ファイルが存在すれば置き換えます。</translation>
+    </message>
+    <message>
+        <source>The record is not enough to make this wheel again. --force builds what it can.</source>
+        <translation>この記録では同じ wheel を作り直せません。--force を付けると、可能な範囲でビルドします。</translation>
+    </message>
+    <message>
+        <source>Start even if the record is incomplete or the checks find an error.</source>
+        <translation>記録が不完全でも、チェックでエラーが見つかっても開始します。</translation>
+    </message>
+    <message>
+        <source>Pinned commit</source>
+        <translation>固定するコミット</translation>
+    </message>
+    <message>
+        <source>Builds exactly this commit, wherever the release, branch or checkout has moved since.</source>
+        <translation>リリース、ブランチ、チェックアウトがその後どこへ進んでいても、このコミットをそのままビルドします。</translation>
+    </message>
+    <message>
+        <source>Unchecked Bazel</source>
+        <translation>未検証の Bazel</translation>
+    </message>
+    <message>
+        <source>Lets a downloaded Bazel run even if no checksum is published for it.</source>
+        <translation>チェックサムが公開されていなくても、ダウンロードした Bazel の実行を許可します。</translation>
+    </message>
+    <message>
+        <source>The file %1 is empty.</source>
+        <translation>ファイル %1 は空です。</translation>
+    </message>
+    <message>
+        <source>No checksum is known for Bazel %1, so its download cannot be checked before it runs.</source>
+        <translation>Bazel %1 のチェックサムは不明なため、実行前にダウンロードを検証できません。</translation>
+    </message>
+    <message>
+        <source>Run it even without a checksum.</source>
+        <translation>チェックサムがなくても実行します。</translation>
+    </message>
+    <message>
+        <source>Record how it differs from its commit</source>
+        <translation>コミットとの差分を記録</translation>
+    </message>
+    <message>
+        <source>Watch the source for your edits</source>
+        <translation>ソースへの編集を監視</translation>
+    </message>
+    <message>
+        <source>Watch the workspace for your edits</source>
+        <translation>ワークスペースへの編集を監視</translation>
+    </message>
+    <message>
+        <source>Your edits to the source of build %1 are kept in %2.</source>
+        <translation>ビルド %1 のソースへの編集は %2 に保存されています。</translation>
+    </message>
+    <message>
+        <source>Your edits to the source are now a patch of the configuration: %1</source>
+        <translation>ソースへの編集は構成のパッチになりました: %1</translation>
+    </message>
+    <message>
+        <source>CUDA or its libraries</source>
+        <translation>CUDA またはそのライブラリ</translation>
+    </message>
+    <message>
+        <source>the compiler</source>
+        <translation>コンパイラ</translation>
+    </message>
+    <message>
+        <source>the assembler or linker</source>
+        <translation>アセンブラーまたはリンカー</translation>
+    </message>
+    <message>
+        <source>the standard headers or the CPU</source>
+        <translation>標準ヘッダーまたは CPU</translation>
+    </message>
+    <message>
+        <source>how or where TF Builder sets up the tools</source>
+        <translation>TF Builder がツールを用意する方法または場所</translation>
+    </message>
+    <message>
+        <source>The toolchain’s fingerprint could not be read.</source>
+        <translation>ツールチェーンのフィンガープリントを読み取れませんでした。</translation>
+    </message>
+    <message>
+        <source>What build %1 compiled cannot be used, because this has changed: %2.</source>
+        <translation>次のものが変わったため、ビルド %1 でコンパイルしたものは使えません: %2。</translation>
+    </message>
 </context>
 <context>
     <name>tfb::gui::BuildsPage</name>
@@ -4323,6 +4435,14 @@
         <translation>
             <numerusform>%n 個のホイールをゴミ箱に移しました。そこから復元できます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The result may differ from this wheel. Build it all the same?</source>
+        <translation>結果はこの wheel と異なる可能性があります。それでもビルドしますか？</translation>
+    </message>
+    <message>
+        <source>Build Anyway</source>
+        <translation>それでもビルド</translation>
     </message>
 </context>
 <context>

@@ -551,6 +551,14 @@
         <source>Gives two kernels’ shared memory one alignment for all types, as newer compilers demand.</source>
         <translation>Задаёт разделяемой памяти двух ядер одно выравнивание для всех типов, как требуют новые компиляторы.</translation>
     </message>
+    <message>
+        <source>A warning stopped the compile, because this part of the source is built with -Werror.</source>
+        <translation>Предупреждение остановило компиляцию: эта часть исходников собирается с -Werror.</translation>
+    </message>
+    <message>
+        <source>Use the compiler and libraries that the release was tested with, or add --copt=-Wno-error= with the warning’s name.</source>
+        <translation>Используйте компилятор и библиотеки, с которыми проверялся выпуск, или добавьте --copt=-Wno-error= с именем предупреждения.</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -805,10 +813,6 @@
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>Не удаётся записать %1: %2.</translation>
-    </message>
-    <message>
-        <source>it was cut off</source>
-        <translation>загрузка оборвалась</translation>
     </message>
     <message>
         <source>The download of %1 does not match its published checksum.</source>
@@ -3014,6 +3018,114 @@
         <source>%1 works. It was built for the CPU alone.</source>
         <translation>%1 работает. Сборка предназначена только для CPU.</translation>
     </message>
+    <message>
+        <source>The record was exported without these settings: %1.</source>
+        <translation>Запись экспортирована без этих настроек: %1.</translation>
+    </message>
+    <message>
+        <source>Its source was not a git checkout, so nothing tells what it held then.</source>
+        <translation>Исходники не были рабочей копией git, поэтому неизвестно, что в них тогда было.</translation>
+    </message>
+    <message>
+        <source>The record holds neither uncommitted edits nor patches, which may have changed since.</source>
+        <translation>В записи нет ни незакоммиченных правок, ни патчей, а они могли с тех пор измениться.</translation>
+    </message>
+    <message>
+        <source>It was built with files or changes that the record does not hold: %1.</source>
+        <translation>Сборка использовала файлы или изменения, которых нет в записи: %1.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. --force replaces it.</source>
+        <translation>%1 уже существует. С --force он будет заменён.</translation>
+    </message>
+    <message>
+        <source>Replace the file if it exists.</source>
+        <translation>Заменить файл, если он существует.</translation>
+    </message>
+    <message>
+        <source>The record is not enough to make this wheel again. --force builds what it can.</source>
+        <translation>Записи недостаточно, чтобы повторить этот пакет. С --force будет собрано то, что возможно.</translation>
+    </message>
+    <message>
+        <source>Start even if the record is incomplete or the checks find an error.</source>
+        <translation>Начать, даже если запись неполна или проверки нашли ошибку.</translation>
+    </message>
+    <message>
+        <source>Pinned commit</source>
+        <translation>Закреплённый коммит</translation>
+    </message>
+    <message>
+        <source>Builds exactly this commit, wherever the release, branch or checkout has moved since.</source>
+        <translation>Собирает именно этот коммит, куда бы ни ушли с тех пор выпуск, ветка или рабочая копия.</translation>
+    </message>
+    <message>
+        <source>Unchecked Bazel</source>
+        <translation>Непроверенный Bazel</translation>
+    </message>
+    <message>
+        <source>Lets a downloaded Bazel run even if no checksum is published for it.</source>
+        <translation>Разрешает запуск загруженного Bazel, даже если его контрольная сумма не опубликована.</translation>
+    </message>
+    <message>
+        <source>The file %1 is empty.</source>
+        <translation>Файл %1 пуст.</translation>
+    </message>
+    <message>
+        <source>No checksum is known for Bazel %1, so its download cannot be checked before it runs.</source>
+        <translation>Контрольная сумма Bazel %1 неизвестна, поэтому загрузку нельзя проверить перед запуском.</translation>
+    </message>
+    <message>
+        <source>Run it even without a checksum.</source>
+        <translation>Запускать даже без контрольной суммы.</translation>
+    </message>
+    <message>
+        <source>Record how it differs from its commit</source>
+        <translation>Запись отличий от коммита</translation>
+    </message>
+    <message>
+        <source>Watch the source for your edits</source>
+        <translation>Отслеживание правок в исходниках</translation>
+    </message>
+    <message>
+        <source>Watch the workspace for your edits</source>
+        <translation>Отслеживание правок в рабочей области</translation>
+    </message>
+    <message>
+        <source>Your edits to the source of build %1 are kept in %2.</source>
+        <translation>Ваши правки исходников сборки %1 сохранены в %2.</translation>
+    </message>
+    <message>
+        <source>Your edits to the source are now a patch of the configuration: %1</source>
+        <translation>Ваши правки исходников стали патчем конфигурации: %1</translation>
+    </message>
+    <message>
+        <source>CUDA or its libraries</source>
+        <translation>CUDA или её библиотеки</translation>
+    </message>
+    <message>
+        <source>the compiler</source>
+        <translation>компилятор</translation>
+    </message>
+    <message>
+        <source>the assembler or linker</source>
+        <translation>ассемблер или компоновщик</translation>
+    </message>
+    <message>
+        <source>the standard headers or the CPU</source>
+        <translation>стандартные заголовки или процессор</translation>
+    </message>
+    <message>
+        <source>how or where TF Builder sets up the tools</source>
+        <translation>способ или место, где TF Builder готовит инструменты</translation>
+    </message>
+    <message>
+        <source>The toolchain’s fingerprint could not be read.</source>
+        <translation>Не удалось прочитать отпечаток инструментов.</translation>
+    </message>
+    <message>
+        <source>What build %1 compiled cannot be used, because this has changed: %2.</source>
+        <translation>Скомпилированное в сборке %1 нельзя использовать, так как изменилось следующее: %2.</translation>
+    </message>
 </context>
 <context>
     <name>tfb::gui::BuildsPage</name>
@@ -4339,6 +4451,14 @@
             <numerusform>%n wheel-пакета перемещены в корзину; оттуда их можно восстановить.</numerusform>
             <numerusform>%n wheel-пакетов перемещены в корзину; оттуда их можно восстановить.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The result may differ from this wheel. Build it all the same?</source>
+        <translation>Результат может отличаться от этого пакета. Всё равно собрать?</translation>
+    </message>
+    <message>
+        <source>Build Anyway</source>
+        <translation>Всё равно собрать</translation>
     </message>
 </context>
 <context>

@@ -1,20 +1,40 @@
 #!/bin/sh
-# Usage: copy-source.sh CHECKOUT FOLDER
-# Makes FOLDER a copy of the checkout, which is only read, and records how it differs from its commit.
+# Usage: copy-source.sh CHECKOUT FOLDER [OWN-FOLDER...]
+# Makes FOLDER a copy of the checkout, which is only read. The OWN-FOLDERs are never copied, wherever they are.
 set -eu
-checkout=$1 folder=$2
+checkout=$(cd "$1" && pwd -P) folder=$2
+shift 2
 mkdir -p "$folder"
-rm -f "$folder.commit" "$folder.diff"
-# A link that leaves the checkout is copied as a file, so that nothing is ever written through it.
-rsync --recursive --links --copy-unsafe-links --perms --chmod=u+w --times --modify-window=-1 --delete \
-    --exclude=/.git --exclude='/bazel-*' --exclude=/.tf_configure.bazelrc "$checkout/" "$folder/"
-
-[ -e "$checkout/.git" ] || exit 0
+rm -f "$folder.watched" "$folder.commit" "$folder.diff" "$folder.origin" "$folder.unrecorded"
 cd "$checkout"
-# Unlike `git diff`, these commands never refresh the index.
-git -c core.fsmonitor=false rev-parse --quiet --verify HEAD >"$folder.commit" || exit 0
-{
-    git -c core.fsmonitor=false diff-index --patch --binary HEAD
-    git -c core.fsmonitor=false ls-files -z --others --exclude-standard |
-        xargs -0 -r -n 1 git --no-pager diff --no-index --no-color --no-ext-diff -- /dev/null || true
-} >"$folder.diff"
+
+# Whether following this link, which leads out of the checkout, could only do harm.
+is_useless() {
+    link=$1 target=$(readlink -f "$1") || return 0
+    shift
+    [ -e "$target" ] || return 0
+    [ -d "$target" ] || return 1
+    for inside in "$checkout" "$@"; do
+        case $inside/ in "${target%/}"/*) return 0 ;; esac
+    done
+    [ -e .git ] && git -c core.fsmonitor=false check-ignore --quiet -- "$link" 2>/dev/null
+}
+
+left_out() {
+    for own; do
+        case $own in "$checkout"/*) echo "${own#"$checkout"}" ;; esac
+    done
+    find . \( -name .git -o -path './bazel-*' -o -name 'tfbuilder-cache-*' \) -prune -o -type l -print |
+        while IFS= read -r link; do
+            case $(readlink "$link"):$(realpath -ms "${link%/*}/$(readlink "$link")") in
+            [!/]*:"$checkout"/*) ;;
+            *) ! is_useless "$link" "$@" || echo "${link#.}" ;;
+            esac
+        done
+}
+
+# Other links that leave the checkout are copied as files, so that nothing is ever written through them.
+# Files are compared by content, because an edit can keep both size and time.
+left_out "$@" | sed 's/[[*?]/[&]/g' |
+    rsync --recursive --links --copy-unsafe-links --perms --chmod=u+w --checksum --delete --delete-excluded \
+        --exclude=.git --exclude='/bazel-*' --exclude=/.tf_configure.bazelrc --exclude-from=- ./ "$folder/"

@@ -58,7 +58,7 @@ cat >"$stage/lib/pkgconfig/$name.pc" <<END
 prefix=\${pcfiledir}/../..
 
 Name: $name
-Description: TensorFlow with CUDA
+Description: TensorFlow
 Version: $version
 Cflags: -I\${prefix}/include ${define:+-D$define}
 Libs: -L\${prefix}/lib$link_flags

@@ -1,11 +1,13 @@
 #include "app/App.h"
 
+#include "app/Rebuild.h"
 #include "app/ReleaseList.h"
 #include "config/Review.h"
 #include "machine/LocalSystem.h"
 #include "plan/Check.h"
 #include "plan/NeededLogins.h"
 #include "python/Transaction.h"
+#include "wheels/Sharing.h"
 
 #include <QFileInfo>
 
@@ -134,12 +136,19 @@ Artifact App::findWheel(const QString &reference) const
 
 Rebuild App::rebuildOf(const Artifact &wheel) const
 {
-    const QJsonObject record = library.provenance(wheel);
-    if (!record.contains("config"))
+    const std::optional<Provenance> record = library.provenance(wheel);
+    if (!record)
         throw InputError(Tr::tr("This wheel has no build record."));
-    const Config config = Config::parse(record["config"].toObject());
-    return {{config, record["rehearsal"].toBool()},
-            record.contains("imported") && !settingsToReview(config).isEmpty()};
+    const Config config = configToRebuild(*record, installation.folders);
+    return {.request = {.config = config, .rehearse = record->rehearsal},
+            .gaps = gapsIn(*record),
+            .needsReview = record->imported && !settingsToReview(config).isEmpty()};
+}
+
+QString App::exportWheel(const Artifact &wheel, const QString &folder) const
+{
+    const std::optional<Provenance> record = library.provenance(wheel);
+    return tfb::exportWheel(wheel, record ? std::optional(portable(*record)) : std::nullopt, folder);
 }
 
 InstallReport App::install(const InstallRequest &request, bool thenVerify, const Machine &host,

@@ -39,6 +39,7 @@ struct BuildRequest
 struct Rebuild
 {
     BuildRequest request;
+    Findings gaps;            ///< why it may give another wheel; it is then started only if the user insists
     bool needsReview = false; ///< its configuration came from elsewhere, and has settingsToReview()
 };
 
@@ -93,6 +94,8 @@ public:
     Artifact findWheel(const QString &reference) const;
     /// Throws InputError if the wheel has no build record.
     Rebuild rebuildOf(const Artifact &wheel) const;
+    /// Copies it out under its proper name, with what a rebuild needs of its record. Returns its path.
+    QString exportWheel(const Artifact &wheel, const QString &folder) const;
     InstallReport install(const InstallRequest &request, bool thenVerify, const Machine &host,
                           const OutputSink &onOutput) const;
     InstallReport installOfficial(const Offer &offer, const Environment &environment, const Machine &host,

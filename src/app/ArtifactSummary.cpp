@@ -36,17 +36,18 @@ QList<QStringList> summaryOf(const Artifact &artifact)
     return rows + QList<QStringList>{{"SHA-256", artifact.sha256}, {Tr::tr("File"), artifact.path}};
 }
 
-QString provenanceText(const QJsonObject &provenance)
+QString provenanceText(const std::optional<Provenance> &provenance)
 {
-    if (provenance.isEmpty())
+    if (!provenance)
         return "# " + Tr::tr("It was not built here, so there is no record.");
-    QStringList notes{Tr::tr("Build %1, from this configuration:").arg(provenance["build"].toString())};
-    notes += QString::fromUtf8(QJsonDocument(provenance["config"].toObject()).toJson()).split(u'\n');
-    for (const MachinePart &part : summaryOf(fromJson<Machine>(provenance["machine"]))) {
+    QStringList notes{Tr::tr("Build %1, from this configuration:").arg(provenance->build)};
+    notes += QString::fromUtf8(QJsonDocument(provenance->config).toJson()).split(u'\n');
+    for (const MachinePart &part : summaryOf(fromJson<Machine>(toJson(provenance->machine)))) {
         if (!part.items.isEmpty())
             notes << part.title + ": " + mapped(part.items, &MachinePart::Item::what).join(", ");
     }
-    return "# " + notes.join("\n# ") + u'\n' + planText(fromJson<Plan>(provenance["plan"]));
+    return "# " + notes.join("\n# ") + u'\n'
+           + (provenance->plan ? planText(fromJson<Plan>(*provenance->plan)) : QString());
 }
 
 } // namespace tfb

@@ -8,6 +8,6 @@ namespace tfb {
 QList<QStringList> summaryOf(const Artifact &artifact);
 
 /// The configuration, machine and commands that made an artifact.
-QString provenanceText(const QJsonObject &provenance);
+QString provenanceText(const std::optional<Provenance> &provenance);
 
 } // namespace tfb

@@ -7,38 +7,27 @@
 #include "logs/LogIndex.h"
 #include "logs/LogText.h"
 #include "plan/PlanText.h"
+#include "secrets/Privacy.h"
+#include "secrets/Redactor.h"
 
-#include <QDir>
 #include <QJsonDocument>
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace tfb {
 namespace {
 
-QString anonymous(QString text)
+/// Hides each of the values wherever it stands, since a build may print one without its name.
+QString withoutPrivate(const QString &text, const Variables &unknown)
 {
-    static const QRegularExpression login(R"((?<=://)[^/\s]*@)");
-    static const QRegularExpression secret(
-        R"(((?:authorization|_header|passw(?:or)?d|token|secret|api[_-]?key)["']?[=:] ?)[^\n]*)",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression otherHome(R"((?<![\w.-])/home/[^/\s]+|(?<=_bazel_)[\w.-]+)");
-    text.replace(login, "").replace(secret, R"(\1[hidden])");
-    for (const QString &home : {QDir::home().canonicalPath(), QDir::homePath()}) {
-        if (home.size() > 1)
-            text.replace(home, "~");
-    }
-    text.replace(otherHome, "~");
-    const passwd *account = ::getpwuid(::getuid()); // NOLINT(concurrency-mt-unsafe): no other thread asks
-    for (const QString &name :
-         {QString::fromUtf8(account ? account->pw_name : ""), qEnvironmentVariable("USER")}) {
-        if (!name.isEmpty() && name != "root")
-            text.replace(
-                QRegularExpression("(?<![[:alnum:]])" + QRegularExpression::escape(name) + "(?![[:alnum:]])"),
-                "USER");
-    }
-    return text;
+    Redactor redactor(mapped(unknown.values(), [](const QString &value) { return value.toUtf8(); }));
+    const QByteArray start = redactor.pass(text.toUtf8());
+    return anonymous(QString::fromUtf8(start + redactor.flush()));
+}
+
+Variables hidden(Variables variables)
+{
+    for (QString &value : variables)
+        value = "[hidden]";
+    return variables;
 }
 
 // Indented, because no text can end such a block.
@@ -47,7 +36,7 @@ QString section(const QString &title, const QString &text)
     return "## " + title + "\n\n    " + text.trimmed().replace("\n", "\n    ") + "\n\n";
 }
 
-QString linesAround(const LogFile &log, qint64 line)
+QString linesAround(const LogFile &log, qint64 line, const Variables &unknown)
 {
     constexpr qint64 context = 12;
     QStringList lines;
@@ -57,7 +46,7 @@ QString linesAround(const LogFile &log, qint64 line)
             const QByteArrayView text = lineAround(chunk, position);
             // Cut after the secrets have gone, so that none is left half recognised.
             if (number >= line - context)
-                lines << anonymous(displayText(text)).left(500);
+                lines << withoutPrivate(displayText(text), unknown).left(500);
             position += text.size() + 1;
         }
         return number <= line + context;
@@ -66,12 +55,13 @@ QString linesAround(const LogFile &log, qint64 line)
 }
 
 // In English whatever the language of the window, like the bug trackers that it is for.
-QString causeAndMachine(const Findings &findings, const LogFile &log, const Machine &host)
+QString causeAndMachine(const Findings &findings, const LogFile &log, const Machine &host,
+                        const Variables &unknown)
 {
     const auto cause = [](const Finding &finding) { return finding.kind + ": " + finding.message; };
     QString text = section("Cause", findings.isEmpty() ? "None found." : mapped(findings, cause).join(u'\n'));
     if (const auto line = findings.value(0).line)
-        text += section("Log around line " + QString::number(*line), linesAround(log, *line));
+        text += section("Log around line " + QString::number(*line), linesAround(log, *line, unknown));
     QStringList rows{"TF Builder " TFBUILDER_VERSION " on " + QSysInfo::prettyProductName()};
     for (const MachinePart &part : summaryOf(host)) {
         for (const MachinePart::Item &item : part.items)
@@ -85,18 +75,22 @@ QString causeAndMachine(const Findings &findings, const LogFile &log, const Mach
 QString reportOfBuild(const BuildStore &builds, const QString &id, const Machine &host)
 {
     const BuildRecord build = builds.load(id);
-    QString text = causeAndMachine(build.findings, LogFile(builds.logPath(id)), host);
+    const Variables unknown = Config::parse(build.config).privateEnvironment();
+    QString text = causeAndMachine(build.findings, LogFile(builds.logPath(id)), host, unknown);
+    const QJsonObject config = mergePatched(build.config, {{"environment", toJson(hidden(unknown))}});
     text += section(build.rehearsal ? "Configuration (rehearsed)" : "Configuration",
-                    QString::fromUtf8(QJsonDocument(build.config).toJson()));
-    if (const QString plan = builds.pathOf(id, "plan.json"); QFile::exists(plan))
-        text += section("Commands", planText(fromJson<Plan>(readJsonFile(plan))));
-    return anonymous(text);
+                    QString::fromUtf8(QJsonDocument(unknown.isEmpty() ? build.config : config).toJson()));
+    if (Plan plan = builds.planOf(id); !plan.steps.isEmpty()) {
+        plan.replaceVariables(hidden(unknown));
+        text += section("Commands", planText(plan));
+    }
+    return withoutPrivate(text, unknown);
 }
 
 QString reportOfLog(const QString &path, const Machine &host)
 {
     const LogFile log(path);
-    return anonymous(causeAndMachine(diagnose(log), log, host));
+    return anonymous(causeAndMachine(diagnose(log), log, host, {}));
 }
 
 } // namespace tfb

@@ -4,94 +4,130 @@
 #include "base/Files.h"
 #include "base/Tr.h"
 
-#include <QEventLoop>
-#include <QFile>
-#include <QNetworkAccessManager>
-#include <QNetworkProxyFactory>
-#include <QNetworkReply>
+#include <curl/curl.h>
 
+#include <array>
 #include <memory>
 
 namespace tfb {
 namespace {
 
-constexpr int silenceLimitMs = 60'000;
-constexpr int httpOk = 200;
-constexpr int httpPartialContent = 206;
-constexpr int httpRangeNotSatisfiable = 416;
+constexpr long silenceLimitSeconds = 60;
+constexpr long httpNotFound = 404;
+constexpr long httpRangeNotSatisfiable = 416;
 
-std::unique_ptr<QNetworkReply> get(QNetworkAccessManager &network, const QUrl &url, qint64 from)
+/// One request. libcurl takes its proxy from the environment by itself.
+class Transfer
 {
-    QNetworkRequest request(url);
-    request.setTransferTimeout(silenceLimitMs);
-    // Offsets must count the file's own bytes.
-    request.setRawHeader("Accept-Encoding", "identity");
-    if (from > 0)
-        request.setRawHeader("Range", "bytes=" + QByteArray::number(from) + '-');
-    return std::unique_ptr<QNetworkReply>(network.get(request));
+public:
+    using Sink = std::function<void(QByteArrayView)>;
+
+    explicit Transfer(const QUrl &url)
+        : m_url(url)
+    {
+        set(CURLOPT_URL, url.toEncoded().constData());
+        set(CURLOPT_USERAGENT, "tfbuilder/" TFBUILDER_VERSION);
+        set(CURLOPT_FAILONERROR, 1L);
+        set(CURLOPT_FOLLOWLOCATION, 1L);
+        set(CURLOPT_REDIR_PROTOCOLS_STR, url.scheme() == "https" ? "https" : "http,https");
+        set(CURLOPT_CONNECTTIMEOUT, silenceLimitSeconds);
+        set(CURLOPT_LOW_SPEED_LIMIT, 1L);
+        set(CURLOPT_LOW_SPEED_TIME, silenceLimitSeconds);
+        set(CURLOPT_NOSIGNAL, 1L);
+        // The curl program reads these, and leaves it to other users of its library to do the same.
+        for (const auto &[name, option] :
+             {std::pair("SSL_CERT_DIR", CURLOPT_CAPATH), std::pair("SSL_CERT_FILE", CURLOPT_CAINFO),
+              std::pair("CURL_CA_BUNDLE", CURLOPT_CAINFO)}) {
+            if (!qEnvironmentVariableIsEmpty(name))
+                set(option, qgetenv(name).constData());
+        }
+    }
+
+    /// Passes on what the sink throws.
+    CURLcode perform(qint64 firstByte, Sink sink)
+    {
+        m_sink = std::move(sink);
+        set(CURLOPT_RESUME_FROM_LARGE, static_cast<curl_off_t>(firstByte));
+        set(CURLOPT_ERRORBUFFER, m_reason.data());
+        set(CURLOPT_WRITEFUNCTION, &Transfer::receive);
+        set(CURLOPT_WRITEDATA, this);
+        const CURLcode result = curl_easy_perform(m_handle.get());
+        if (m_sinkFailure)
+            std::rethrow_exception(m_sinkFailure);
+        return result;
+    }
+
+    long status() const { return info<long>(CURLINFO_RESPONSE_CODE); }
+    /// Of this answer; negative if the server does not say.
+    qint64 length() const { return info<curl_off_t>(CURLINFO_CONTENT_LENGTH_DOWNLOAD_T); }
+
+    [[noreturn]] void fail() const
+    {
+        throw Error(Tr::tr("Cannot download %1: %2.")
+                        .arg(m_url.toDisplayString(), QString::fromUtf8(m_reason.data())));
+    }
+
+private:
+    template <class Value>
+    void set(CURLoption option, Value value)
+    {
+        curl_easy_setopt(m_handle.get(), option, value);
+    }
+
+    template <class Value>
+    Value info(CURLINFO name) const
+    {
+        Value value{};
+        curl_easy_getinfo(m_handle.get(), name, &value);
+        return value;
+    }
+
+    // No exception may pass through C.
+    static size_t receive(const char *bytes, size_t, size_t count, void *transfer)
+    {
+        auto *self = static_cast<Transfer *>(transfer);
+        try {
+            self->m_sink({bytes, static_cast<qsizetype>(count)});
+            return count;
+        } catch (const Error &) {
+            self->m_sinkFailure = std::current_exception();
+            return 0;
+        }
+    }
+
+    QUrl m_url;
+    Sink m_sink;
+    std::exception_ptr m_sinkFailure;
+    std::array<char, CURL_ERROR_SIZE> m_reason{};
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> m_handle{curl_easy_init(), curl_easy_cleanup};
+};
+
+QString fetchChecksum(const Download &request)
+{
+    constexpr qsizetype digits = 64;
+    Transfer transfer(QUrl(request.url.toString() + ".sha256"));
+    QByteArray start;
+    const auto keepStart = [&](QByteArrayView piece) { start = (start + piece.toByteArray()).left(digits); };
+    if (transfer.perform(0, keepStart) == CURLE_OK)
+        return QString::fromLatin1(start).toLower().leftJustified(digits, u'?');
+    if (transfer.status() != httpNotFound || !request.checksumOptional)
+        transfer.fail();
+    return {};
 }
 
-void awaitEnd(QNetworkReply &reply)
-{
-    QEventLoop loop;
-    QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-int statusOf(const QNetworkReply &reply)
-{
-    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-}
-
-[[noreturn]] void failDownload(const QNetworkReply &reply)
-{
-    throw Error(
-        Tr::tr("Cannot download %1: %2.").arg(reply.request().url().toDisplayString(), reply.errorString()));
-}
-
-QString fetchChecksum(QNetworkAccessManager &network, const Download &request)
-{
-    const auto reply = get(network, QUrl(request.url.toString() + ".sha256"), 0);
-    awaitEnd(*reply);
-    if (reply->error() == QNetworkReply::ContentNotFoundError && request.checksumOptional)
-        return {};
-    if (reply->error() != QNetworkReply::NoError)
-        failDownload(*reply);
-    return QString::fromLatin1(reply->read(64)).toLower().leftJustified(64, u'?');
-}
-
-void fetchRest(QNetworkAccessManager &network, const Download &request, QFile &part)
+void fetchRest(const Download &request, QFile &part)
 {
     const qint64 kept = part.size();
-    qint64 total = 0;
-    bool writeFailed = false;
-    const auto reply = get(network, request.url, kept);
-    // The server may ignore the range, and Qt may ask again by itself after a cut.
-    QObject::connect(reply.get(), &QNetworkReply::metaDataChanged, reply.get(), [&] {
-        part.resize(statusOf(*reply) == httpOk ? 0 : std::min(kept, part.size()));
-        total = part.size() + reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+    Transfer transfer(request.url);
+    const CURLcode result = transfer.perform(kept, [&](QByteArrayView piece) {
+        writeAll(part, piece);
+        if (request.onProgress)
+            request.onProgress(part.size(), kept + transfer.length());
     });
-    QObject::connect(reply.get(), &QNetworkReply::readyRead, reply.get(), [&] {
-        const int status = statusOf(*reply);
-        if (status != httpOk && status != httpPartialContent)
-            return;
-        const QByteArray piece = reply->readAll();
-        writeFailed = part.write(piece) != piece.size();
-        if (writeFailed)
-            reply->abort();
-        else if (request.onProgress)
-            request.onProgress(part.size(), total);
-    });
-    awaitEnd(*reply);
-    if (writeFailed)
-        throw Error(Tr::tr("Cannot write %1: %2.").arg(part.fileName(), part.errorString()));
-    if (statusOf(*reply) == httpRangeNotSatisfiable)
-        return;
-    if (reply->error() != QNetworkReply::NoError)
-        failDownload(*reply);
-    if (part.size() < total)
-        throw Error(
-            Tr::tr("Cannot download %1: %2.").arg(request.url.toDisplayString(), Tr::tr("it was cut off")));
+    if (result == CURLE_RANGE_ERROR && kept > 0 && part.resize(0))
+        fetchRest(request, part);
+    else if (result != CURLE_OK && transfer.status() != httpRangeNotSatisfiable)
+        transfer.fail();
 }
 
 } // namespace
@@ -100,15 +136,13 @@ void download(const Download &request)
 {
     if (QFile::exists(request.file))
         return;
-    QNetworkProxyFactory::setUseSystemConfiguration(true);
-    QNetworkAccessManager network;
-    const QString checksum = fetchChecksum(network, request);
+    const QString checksum = fetchChecksum(request);
 
     makeFolder(folderOf(request.file));
     QFile part(request.file + ".part");
     if (!part.open(QIODevice::Append | QIODevice::Unbuffered))
         throw Error(Tr::tr("Cannot write %1: %2.").arg(part.fileName(), part.errorString()));
-    fetchRest(network, request, part);
+    fetchRest(request, part);
     part.close();
 
     if (!checksum.isEmpty() && sha256OfFile(part.fileName()) != checksum) {

@@ -10,13 +10,13 @@ struct Download
 {
     QUrl url;
     QString file;
-    /// Very old releases may lack the checksum file, which is otherwise required at `url` + ".sha256".
+    /// The user accepts a file for which there is no checksum at `url` + ".sha256".
     bool checksumOptional = false;
     std::function<void(qint64 received, qint64 total)> onProgress;
 };
 
-/// Fetches through the proxy of the environment, continuing an interrupted try. The file appears only
-/// when it is whole and its checksum is right. Blocks; throws Error.
+/// Fetches with the proxy and certificates of the environment, continuing an interrupted try. The file
+/// appears only when it is whole and its checksum is right. Blocks; throws Error.
 void download(const Download &request);
 
 } // namespace tfb

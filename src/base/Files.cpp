@@ -35,7 +35,7 @@ void replaceFile(const QString &path, const Fill &fill)
     };
     // Unbuffered, so that a full disk fails a write rather than the flush in commit(), which Qt 6.4 ignores.
     require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
-    fill([&](const QByteArray &piece) { require(file.write(piece) == piece.size()); });
+    fill([&](const QByteArray &piece) { writeAll(file, piece); });
     require(file.commit());
 }
 
@@ -50,6 +50,26 @@ QString readText(const QString &path)
     if (text.size() > textLimit)
         throw InputError(Tr::tr("%1 is larger than the limit of 8 MiB.").arg(path));
     return text;
+}
+
+QByteArray readBytes(const QString &path)
+{
+    QFile file(path);
+    openForReading(file);
+    if (file.size() > textLimit)
+        throw InputError(Tr::tr("%1 is larger than the limit of 8 MiB.").arg(path));
+    return file.readAll();
+}
+
+// A disk that fills up takes a part without complaint, and gives its reason only at the next try.
+void writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            throw Error(Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+        bytes = bytes.sliced(written);
+    }
 }
 
 QString readTextIfAny(const QString &path)

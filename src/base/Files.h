@@ -18,6 +18,12 @@ QString readTextIfAny(const QString &path);
 /// Replaces the file atomically and makes its folder. On failure the old content stays.
 void writeFile(const QString &path, const QByteArray &content);
 
+/// Writes all of the bytes, or throws Error with the system's reason.
+void writeAll(QFileDevice &file, QByteArrayView bytes);
+
+/// Reads a file of at most 8 MiB as it is. Throws InputError.
+QByteArray readBytes(const QString &path);
+
 /// Copies a file of any size, as atomically as writeFile(), and returns the SHA-256 of what it copied.
 QString copyFile(const QString &from, const QString &to);
 

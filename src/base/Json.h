@@ -52,6 +52,8 @@ QJsonValue toJson(const T &value)
         return value.isNull() ? QJsonValue() : value.toString();
     } else if constexpr (std::is_same_v<T, QDateTime>) {
         return value.isNull() ? QJsonValue() : value.toUTC().toString(Qt::ISODateWithMs);
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        return QString::fromLatin1(value.toBase64());
     } else if constexpr (json::is<T, QList>) {
         QJsonArray array;
         for (const auto &item : value)
@@ -95,6 +97,9 @@ void readJson(const QJsonValue &source, T &value, const QString &key)
     } else if constexpr (std::is_same_v<T, QString>) {
         json::expect(source.isString(), key);
         value = source.toString();
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        json::expect(source.isString(), key);
+        value = QByteArray::fromBase64(source.toString().toLatin1());
     } else if constexpr (std::is_same_v<T, Version>) {
         json::expect(source.isString(), key);
         value = versionIn(source.toString());

@@ -5,6 +5,7 @@
 #include "config/Import.h"
 #include "config/Review.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace tfb::cli {
@@ -104,6 +105,8 @@ ExitCode exportConfig(const Invocation &call)
     if (call.operand(1).isEmpty())
         return show(call);
     const Config config = call.config();
+    if (QFileInfo::exists(call.operand(1)) && !call.has("force"))
+        throw Error(Tr::tr("%1 already exists. --force replaces it.").arg(call.operand(1)));
     writeJsonFile(call.operand(1), config.json());
     return answerWith(call, config, {});
 }
@@ -146,7 +149,7 @@ QList<CliCommand> configCommands()
         {"config export",
          "CONFIG [FILE]",
          Tr::tr("Write a configuration to a file."),
-         {},
+         {{"force", Tr::tr("Replace the file if it exists.")}},
          "mine mine.json",
          exportConfig},
     };

@@ -16,7 +16,7 @@ namespace {
 ExitCode answerWith(const Invocation &call, const Artifact &artifact)
 {
     QJsonObject object = toJson(artifact).toObject();
-    object.insert("provenance", call.app.library.provenance(artifact));
+    object.insert("provenance", toJson(call.app.library.provenance(artifact)).toObject());
     call.answer(object, tableText(summaryOf(artifact)));
     return Fine;
 }
@@ -47,7 +47,7 @@ ExitCode removeWheel(const Invocation &call)
 
 ExitCode exportOne(const Invocation &call)
 {
-    const QString path = exportWheel(call.app.library, call.app.findWheel(call.operand(0)), call.operand(1));
+    const QString path = call.app.exportWheel(call.app.findWheel(call.operand(0)), call.operand(1));
     call.answer({{"path", path}}, path);
     return Fine;
 }
@@ -89,6 +89,12 @@ ExitCode rebuild(const Invocation &call)
                     reviewFindings(rebuild.request.config));
         return Unsuccessful;
     }
+    rebuild.request.force = call.has("force");
+    if (!rebuild.gaps.isEmpty() && !rebuild.request.force)
+        return call.answer(
+            {{"id", QJsonValue::Null}},
+            Tr::tr("The record is not enough to make this wheel again. --force builds what it can."),
+            rebuild.gaps);
     if (call.has("install"))
         rebuild.request.installInto = requireEnvironment(call.value("install")).path;
     return startBuilds(call, {rebuild.request});
@@ -167,6 +173,7 @@ QList<CliCommand> wheelCommands()
          Tr::tr("Build again from a wheel’s recorded configuration."),
          {{"install", Tr::tr("Then install the result there."), "ENV"},
           {"trust", Tr::tr("Accept a record from another machine.")},
+          {"force", Tr::tr("Start even if the record is incomplete or the checks find an error.")},
           detachOption()},
          "3fa9 --install ~/venvs/tf",
          rebuild},

@@ -4,6 +4,7 @@
 #include "base/JsonFile.h"
 #include "base/Lists.h"
 #include "config/Values.h"
+#include "knowledge/BuildVariables.h"
 
 namespace tfb {
 namespace {
@@ -115,9 +116,24 @@ Config Config::patched(const QJsonObject &mergePatch) const
 
 Config Config::with(const QString &key, const QJsonValue &value) const
 {
-    QMap<QString, QJsonValue> values = m_values;
-    values.insert(key, value);
-    return parse(patchOf(values));
+    return with(QMap<QString, QJsonValue>{{key, value}});
+}
+
+Config Config::with(const QMap<QString, QJsonValue> &values) const
+{
+    QMap<QString, QJsonValue> all = m_values;
+    all.insert(values);
+    return parse(patchOf(all));
+}
+
+QMap<QString, QJsonValue> Config::changesFrom(const Config &other) const
+{
+    QMap<QString, QJsonValue> changes;
+    for (const Key &key : configKeys()) {
+        if (value(key.name) != other.value(key.name))
+            changes.insert(key.name, value(key.name));
+    }
+    return changes;
 }
 
 QStringList Config::texts(const QString &key) const
@@ -145,6 +161,13 @@ QList<Capability> Config::capabilities() const
 Variables Config::environment() const
 {
     return fromJson<Variables>(value("environment"));
+}
+
+Variables Config::privateEnvironment() const
+{
+    Variables variables = environment();
+    variables.removeIf([](const Variables::iterator &variable) { return isBuildVariable(variable.key()); });
+    return variables;
 }
 
 Hints Config::hints() const

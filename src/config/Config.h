@@ -30,6 +30,10 @@ public:
     /// Replaces one value whole; null makes it automatic.
     Config with(const QString &key, const QJsonValue &value) const;
 
+    Config with(const QMap<QString, QJsonValue> &values) const;
+    /// What with() takes to turn the other into this one.
+    QMap<QString, QJsonValue> changesFrom(const Config &other) const;
+
     bool has(const QString &key) const { return m_values.contains(key); }
     QJsonValue value(const QString &key) const { return m_values.value(key); }
     QString text(const QString &key) const { return value(key).toString(); }
@@ -42,6 +46,8 @@ public:
     bool wantsCuda() const { return isOn("cuda.enabled").value_or(true); }
     QList<Capability> capabilities() const;
     Variables environment() const;
+    /// Those of them whose values must stay on this machine, since they may be secrets.
+    Variables privateEnvironment() const;
     /// The programs and folders that it names, for detection to look at.
     Hints hints() const;
 

@@ -15,7 +15,10 @@ QStringList settingsToReview(const Config &config)
     static const QStringList harmlessKeys{"name", "targets", "wheelName", "docker.shmSize"};
     QStringList lines;
     for (const Key &key : configKeys()) {
-        if (config.has(key.name) && !harmlessForms.contains(key.form) && !harmlessKeys.contains(key.name))
+        const bool isHarmless = key.name == "bazel.allowUnchecked"
+                                    ? config.isOn(key.name) != true
+                                    : harmlessForms.contains(key.form) || harmlessKeys.contains(key.name);
+        if (config.has(key.name) && !isHarmless)
             lines << key.name + ": " + compactJson(config.value(key.name));
     }
     return lines;

@@ -158,7 +158,11 @@ void Session::adoptBuilds(const BuildStore::Contents &contents, const QStringLis
     reportOnce(contents.problems);
     if (active(before) > 0 || before.size() != m_builds.size())
         emit buildsChanged();
-    if (finished(m_builds) > finished(before))
+    // A build adds to the library as it ends, and may add a patch to a configuration as it starts.
+    const auto started = [](const QList<BuildRecord> &builds) {
+        return std::ranges::count_if(builds, [](const BuildRecord &build) { return !build.steps.isEmpty(); });
+    };
+    if (finished(m_builds) > finished(before) || started(m_builds) > started(before))
         change([](const App &) {});
     if (active(m_builds) > 0)
         m_buildTimer.start(300);

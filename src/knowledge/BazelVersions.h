@@ -13,6 +13,7 @@ struct BazelTraits
     QStringList flags; ///< with {jobs}, {memory}, {downloads} and {cache} to fill in
     QStringList startupFlags;
     bool needsJdk = false;
+    bool mayLackChecksum = false;
     bool installerOnly = false;
     bool onCondaForge = false;
 
@@ -22,6 +23,7 @@ struct BazelTraits
         field("flags", self.flags);
         field("startupFlags", self.startupFlags);
         field("needsJdk", self.needsJdk);
+        field("mayLackChecksum", self.mayLackChecksum);
         field("installerOnly", self.installerOnly);
         field("onCondaForge", self.onCondaForge);
     }
@@ -36,6 +38,7 @@ inline BazelTraits bazelTraits(const Version &version)
         all.flags += row.flags;
         all.startupFlags += row.startupFlags;
         all.needsJdk |= row.needsJdk;
+        all.mayLackChecksum |= row.mayLackChecksum;
         all.installerOnly |= row.installerOnly;
         all.onCondaForge |= row.onCondaForge;
     }

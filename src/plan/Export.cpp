@@ -53,7 +53,8 @@ QString composeFile(const Config &config, const Resolved &resolved)
         lines << "    shm_size: " + yamlText(config.text("docker.shmSize"));
     lines << "    init: true" << "    mem_limit: " + memory << "    memswap_limit: " + memory
           << "    cpu_shares: 128"
-          << "    environment: [" + proxyVariables().join(", ") + u']' << "    volumes:"
+          << "    environment: [" + (proxyVariables() + config.privateEnvironment().keys()).join(", ") + u']'
+          << "    volumes:"
           << "      - work:" + Docker::workFolder() << "      - ./dist:/dist";
     for (const QString &path : inputsOf(config))
         lines << QString("      - {type: bind, source: %1, target: %1, read_only: true}").arg(yamlText(path));
@@ -63,15 +64,17 @@ QString composeFile(const Config &config, const Resolved &resolved)
 QString dockerScript(const Config &config, const Container &container, const QString &dockerfile)
 {
     QStringList build{"docker", "build", "--force-rm", "--tag=tensorflow-build:" + shortHash({dockerfile})};
-    QStringList run = QStringList{"docker", "run", "--rm", "--init",
-                                  "--volume=tensorflow-build-work:" + Docker::workFolder()}
-                      + container.options;
+    QStringList run =
+        QStringList{"docker", "run", "--rm", "--volume=tensorflow-build-work:" + Docker::workFolder()}
+        + container.options;
     if (config.has("docker.network"))
         build << "--network=" + config.text("docker.network");
     for (const QString &name : proxyVariables()) {
         build << "--build-arg=" + name;
         run << "--env=" + name;
     }
+    for (const QString &name : config.privateEnvironment().keys())
+        run << "--env=" + name;
     // The fields are CSV. Unlike --volume, this lets a path hold a colon.
     for (QString path : inputsOf(config))
         run << QString(R"(--mount=type=bind,readonly,"source=%1","target=%1")")
@@ -117,7 +120,8 @@ QString exportText(Situation situation, ExportForm form)
     situation.exported = true;
     const Resolved resolved = resolve(situation);
     const Plan plan = makePlan(situation, resolved);
-    const QString script = buildScript(plan, situation.config.name());
+    const QString script =
+        buildScript(plan, situation.config.name(), situation.config.privateEnvironment().keys());
     if (!plan.container)
         return script;
     if (form == ExportForm::Compose)

@@ -38,13 +38,15 @@ QStringList fileLines(const Plan &plan)
     return lines << "}" << "write_files";
 }
 
-QString commandOf(const Plan &plan, const Step &step)
+QString commandOf(const Plan &plan, const Step &step, const QStringList &inherited)
 {
     if (step.argv.value(1) == "download")
         return line(step.argv.mid(1));
     QStringList words;
-    for (auto variable = step.env.cbegin(); variable != step.env.cend(); ++variable)
-        words << variable.key() + u'=' + word(variable.value());
+    for (auto variable = step.env.cbegin(); variable != step.env.cend(); ++variable) {
+        if (!inherited.contains(variable.key()))
+            words << variable.key() + u'=' + word(variable.value());
+    }
     if (!step.usersEnvironment) {
         QStringList kept = step.env.keys();
         kept << proxyVariables() << certificateVariables();
@@ -54,15 +56,15 @@ QString commandOf(const Plan &plan, const Step &step)
     return "(cd " + word(step.cwd) + " && " + words.join(" \\\n    ") + u')';
 }
 
-QStringList stepLines(const Plan &plan, const Step &step)
+QStringList stepLines(const Plan &plan, const Step &step, const QStringList &inherited)
 {
     QStringList lines{QString(), line({"echo", "==> " + step.title})};
     for (auto input = step.copyIn.cbegin(); input != step.copyIn.cend(); ++input)
         lines << line({"ln", "-sfn", input.value(), input.key()});
     if (step.stage != Stage::Fingerprint)
-        return lines << commandOf(plan, step);
+        return lines << commandOf(plan, step, inherited);
     // The files hold paths that depend on it.
-    return lines << "toolchain=$( " + commandOf(plan, step) + ")" << "toolchain=${toolchain##* }"
+    return lines << "toolchain=$( " + commandOf(plan, step, inherited) + ")" << "toolchain=${toolchain##* }"
                  << "write_files";
 }
 
@@ -73,15 +75,18 @@ Folders exportFolders()
     return {workMark, workMark, workMark, workMark};
 }
 
-QString buildScript(const Plan &plan, const QString &name)
+QString buildScript(const Plan &plan, const QString &name, const QStringList &inherited)
 {
     QStringList lines{readText(":/export/build-head.sh").replace("CONFIGURATION_NAME", name)};
+    for (const QString &variable : inherited)
+        lines << QString(R"(: "${%1?must be set as in the configuration; its value was not exported}")")
+                     .arg(variable);
     lines += fileLines(plan);
     QString results = plan.artifactFolder;
     for (const Step &step : plan.steps) {
         if (step.stage == Stage::Image)
             continue;
-        lines += stepLines(plan, step);
+        lines += stepLines(plan, step, inherited);
         if (step.id == "workspace")
             lines << "bazel=" + word(plan.bazel);
         if (!step.copyOut.isEmpty())

@@ -11,7 +11,7 @@ Container containerFor(const Config &config, const Resolved &resolved)
     // Without an equal swap limit, the container would swap as much again.
     const QString memory = QString::number(resolved.memoryMiB) + u'm';
     QStringList options{"--memory=" + memory, "--memory-swap=" + memory, "--cpu-shares=128",
-                        "--security-opt=no-new-privileges"};
+                        "--security-opt=no-new-privileges", "--init"};
     // Not --cpus, which a rootless engine without a CPU controller refuses instead of ignoring.
     if (resolved.cores > 0)
         options << "--cpu-period=100000" << "--cpu-quota=" + QString::number(resolved.cores * 100'000);
@@ -33,6 +33,14 @@ QStringList Container::arguments(const Docker &docker, const QString &cwd, const
     for (auto variable = env.cbegin(); variable != env.cend(); ++variable)
         words << "--env=" + variable.key() + u'=' + variable.value();
     return words << image;
+}
+
+void Plan::replaceVariables(const Variables &values)
+{
+    for (Step &step : steps) {
+        for (auto variable = step.env.begin(); variable != step.env.end(); ++variable)
+            *variable = values.value(variable.key(), *variable);
+    }
 }
 
 QStringList Plan::invocationOf(const Step &step) const

@@ -49,6 +49,7 @@ struct Step
     std::optional<Stamp> stamp;
     QMap<QString, QString> copyIn;  ///< container path to host path, before the step
     QMap<QString, QString> copyOut; ///< the same, after it
+    QString result;                 ///< a file on the host that gets what the step prints
     int timeLimitSeconds = 0;
 
     static void describe(auto &self, auto &&field)
@@ -66,6 +67,7 @@ struct Step
         field("stamp", self.stamp);
         field("copyIn", self.copyIn);
         field("copyOut", self.copyOut);
+        field("result", self.result);
         field("timeLimitSeconds", self.timeLimitSeconds);
     }
 };
@@ -90,6 +92,23 @@ struct Container
                           const QStringList &passed) const;
 };
 
+/// One of our copies of the source, which the user may edit and a later build would overwrite.
+struct WatchedFolder
+{
+    QString path;
+    Place place = Place::Builder;
+    QStringList ignored; ///< what the build itself writes there
+    QString fromStep;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("path", self.path);
+        field("place", self.place);
+        field("ignored", self.ignored);
+        field("fromStep", self.fromStep);
+    }
+};
+
 /// Everything that a build does, as data. The window shows it and the runner runs it.
 struct Plan
 {
@@ -100,6 +119,7 @@ struct Plan
     QString sourceFolder;   ///< the host's copy of the source
     QString artifactFolder; ///< on the host, when the last step has run
     QString bazel;          ///< the workspace's launcher
+    QList<WatchedFolder> watched;
     QStringList mends;
     QMap<QString, Choice> choices;
     bool provisional = true; ///< some of it is still predicted
@@ -113,6 +133,7 @@ struct Plan
         field("sourceFolder", self.sourceFolder);
         field("artifactFolder", self.artifactFolder);
         field("bazel", self.bazel);
+        field("watched", self.watched);
         field("mends", self.mends);
         field("choices", self.choices);
         field("provisional", self.provisional);
@@ -123,6 +144,8 @@ struct Plan
 
     /// Where the builder does.
     QString builderFilesFolder() const { return container ? containerFilesFolder() : filesFolder; }
+    /// Gives these variables other values, in each step that has them.
+    void replaceVariables(const Variables &values);
     /// The step's command, wrapped so that it honours its stamp.
     QStringList invocationOf(const Step &step) const;
 };

@@ -37,6 +37,7 @@ struct Source
     Kind kind = Git;
     QString location; ///< repository or folder
     QString ref;
+    QString commit; ///< overrules the ref, and a local checkout's working files
 };
 
 struct Image

@@ -1,5 +1,6 @@
 #include "python/Installer.h"
 
+#include "base/CachePart.h"
 #include "base/Files.h"
 #include "base/Interruption.h"
 #include "base/Lists.h"
@@ -78,9 +79,10 @@ Command isolated(Command command)
 Installer::Installer(const Environment &environment, const Machine &host, const Folders &folders,
                      OutputSink onOutput)
     : m_environment(environment)
-    , m_folder(folders.cache + "/installer")
+    , m_folder(CacheParts(folders).installer.path)
     , m_onOutput(std::move(onOutput))
 {
+    claim(CacheParts(folders).installer);
     if (suitsUv(environment))
         m_uv = QFileInfo(m_folder + "/uv").isExecutable() ? m_folder + "/uv" : host.program("uv");
 

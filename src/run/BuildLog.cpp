@@ -1,5 +1,7 @@
 #include "run/BuildLog.h"
 
+#include "base/Error.h"
+#include "base/Files.h"
 #include "base/Tr.h"
 #include "logs/LogIndex.h"
 
@@ -15,7 +17,20 @@ BuildLog::BuildLog(const QString &path, const QByteArrayList &secrets)
 
 void BuildLog::append(const QByteArray &bytes)
 {
-    write(m_redactor.pass(bytes));
+    write(withPlainLineEnds(m_redactor.pass(bytes)));
+}
+
+// A program that draws on a terminal puts carriage returns on both sides of a line's end.
+QByteArray BuildLog::withPlainLineEnds(const QByteArray &bytes) const
+{
+    QByteArrayList lines = bytes.split('\n');
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (i + 1 < lines.size() && lines[i].endsWith('\r'))
+            lines[i].chop(1);
+        while ((i > 0 || !m_insideLine) && lines[i].startsWith('\r'))
+            lines[i].remove(0, 1);
+    }
+    return lines.join('\n');
 }
 
 void BuildLog::flush()
@@ -27,8 +42,10 @@ void BuildLog::write(const QByteArray &bytes)
 {
     if (bytes.isEmpty() || !m_problem.isEmpty())
         return;
-    if (m_file.write(bytes) != bytes.size()) {
-        m_problem = Tr::tr("Cannot write %1: %2.").arg(m_file.fileName(), m_file.errorString());
+    try {
+        writeAll(m_file, bytes);
+    } catch (const Error &error) {
+        m_problem = error.message();
         return;
     }
     m_size += bytes.size();

@@ -25,6 +25,7 @@ public:
     QString problem() const { return m_problem; }
 
 private:
+    QByteArray withPlainLineEnds(const QByteArray &bytes) const;
     void write(const QByteArray &bytes);
 
     QFile m_file;

@@ -43,6 +43,16 @@ QString BuildRecord::cause() const
     return state == State::Failed ? findings.value(0).message : QString();
 }
 
+Findings BuildRecord::findingsToShow() const
+{
+    Findings shown = findings.mid(0, 3);
+    for (Finding &finding : shown) {
+        if (finding.fix && finding.fix->patch && (!isFinished(state) || state == State::Succeeded))
+            finding.fix.reset();
+    }
+    return shown;
+}
+
 QString BuildRecord::title() const
 {
     const QString name = config.value("name").toString();
@@ -61,10 +71,10 @@ std::optional<StepRecord> BuildRecord::runningStep() const
     return firstThat(steps, [](const StepRecord &step) { return step.state == State::Running; });
 }
 
-bool BuildRecord::hasWorkspace() const
+bool BuildRecord::hasDone(const QString &step) const
 {
     return std::ranges::any_of(
-        steps, [](const StepRecord &step) { return step.id == "sync" && step.state == State::Succeeded; });
+        steps, [&](const StepRecord &done) { return done.id == step && done.state == State::Succeeded; });
 }
 
 } // namespace tfb

@@ -78,6 +78,7 @@ struct BuildRecord
     QString sourceCommit;
     QString sourceFolder; ///< our copy
     QString toolchain;
+    QMap<QString, QString> toolchainParts; ///< what its fingerprint is made of
     QList<StepRecord> steps;
     std::optional<CacheHits> cacheHits;
     std::optional<Pace> pace; ///< if it compiled nearly everything itself
@@ -101,6 +102,7 @@ struct BuildRecord
         field("sourceCommit", self.sourceCommit);
         field("sourceFolder", self.sourceFolder);
         field("toolchain", self.toolchain);
+        field("toolchainParts", self.toolchainParts);
         field("steps", self.steps);
         field("cacheHits", self.cacheHits);
         field("pace", self.pace);
@@ -113,10 +115,13 @@ struct BuildRecord
     QString title() const;
     /// Why it failed; empty if it did not.
     QString cause() const;
+    /// The first few. Their fixes resume the build, so only one that has stopped short has any.
+    Findings findingsToShow() const;
     /// Where the files that the log names can be opened; the user's own checkout first.
     QStringList sourceFolders() const;
     std::optional<StepRecord> runningStep() const;
-    bool hasWorkspace() const;
+    bool hasDone(const QString &step) const;
+    bool hasWorkspace() const { return hasDone("sync"); }
 };
 
 } // namespace tfb

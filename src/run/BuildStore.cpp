@@ -131,6 +131,16 @@ bool BuildStore::pauseRequested(const QString &id) const
     return QFile::exists(pathOf(id, "pause"));
 }
 
+void BuildStore::noteShell(const QString &id) const
+{
+    writeFile(pathOf(id, "shell"), {});
+}
+
+bool BuildStore::hadShell(const QString &id) const
+{
+    return QFile::exists(pathOf(id, "shell"));
+}
+
 bool BuildStore::cancelRequested(const QString &id) const
 {
     return QFile::exists(pathOf(id, "cancel"));

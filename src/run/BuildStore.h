@@ -42,6 +42,10 @@ public:
     void requestPause(const QString &id, bool paused) const;
     bool pauseRequested(const QString &id) const;
 
+    /// Somebody has opened a shell in its workspace.
+    void noteShell(const QString &id) const;
+    bool hadShell(const QString &id) const;
+
     /// Those that are of use only while the build runs.
     void removeWorkingFiles(const QString &id) const;
 

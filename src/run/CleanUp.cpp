@@ -1,9 +1,11 @@
 #include "run/CleanUp.h"
 
+#include "base/CachePart.h"
 #include "base/Files.h"
 #include "base/Parallel.h"
 #include "base/Preferences.h"
 #include "run/Descendants.h"
+#include "run/Edits.h"
 #include "run/Queue.h"
 
 namespace tfb {
@@ -11,12 +13,20 @@ namespace {
 
 QList<DiskUse> partsOf(const Folders &folders)
 {
-    return {{Tr::tr("Workspaces"), matchingPaths(folders.work, "toolchains/*/{rehearsal,tensorflow-*}")},
-            {Tr::tr("Compiled files"), matchingPaths(folders.work, "toolchains/*/bazel-cache"), 0, true},
-            {Tr::tr("Tools"), matchingPaths(folders.work, "{tools,bazel,toolchains/*/cuda}"), 0, true},
+    const CacheParts parts(folders);
+    const auto inToolchains = [&](const QString &pattern) {
+        QStringList paths;
+        for (const QString &toolchain : parts.toolchains.ownContents())
+            paths += matchingPaths(toolchain, pattern);
+        return paths;
+    };
+    return {{Tr::tr("Workspaces"), inToolchains("{rehearsal,tensorflow-*}")},
+            {Tr::tr("Compiled files"), inToolchains("bazel-cache"), 0, true},
+            {Tr::tr("Tools"),
+             parts.tools.ownContents() + parts.bazel.ownContents() + inToolchains("{cuda,probe.*}"), 0, true},
             {Tr::tr("Sources and downloads"),
-             matchingPaths(folders.cache, "{sources,downloads,installer}")
-                 + matchingPaths(folders.work, "bazel-downloads"),
+             parts.sources.ownContents() + parts.downloads.ownContents() + parts.installer.ownContents()
+                 + parts.bazelDownloads.ownContents(),
              0, true},
             {Tr::tr("Logs and records"), matchingPaths(folders.data, "builds"), 0, false, true},
             {Tr::tr("Wheels"), matchingPaths(folders.data, "library"), 0, false, true}};
@@ -42,7 +52,7 @@ QStringList enginesUsedBy(const BuildStore &builds)
     return sortedUnique(hosts);
 }
 
-/// Keeps every build away from the work folder.
+/// Keeps every build away from the work folder, in which nothing of the user's is then left.
 struct Idleness
 {
     explicit Idleness(const Folders &folders)
@@ -52,19 +62,22 @@ struct Idleness
         if (!work)
             throw Error(Tr::tr("A build is queued or running. Try again when it has finished."));
         endLeftovers(folders.work);
+        keepEdits(folders);
     }
 
     std::unique_ptr<FileLock> emptyQueue;
     std::unique_ptr<FileLock> work;
 };
 
-void copyFolder(const QString &from, const QString &to)
+void copyOwnContents(const CachePart &from, const CachePart &to)
 {
-    if (!QFile::exists(from))
+    const QStringList paths = from.ownContents();
+    if (paths.isEmpty())
         return;
-    makeFolder(to);
+    claim(to);
     const Outcome copied =
-        run({.argv = {"cp", "--archive", "--reflink=auto", "--no-target-directory", from, to}});
+        run({.argv = QStringList{"cp", "--archive", "--reflink=auto", "--target-directory=" + to.path, "--"}
+                     + paths});
     if (!copied.succeeded())
         throw Error(copied.text().section(u'\n', 0, 0));
 }
@@ -107,18 +120,22 @@ void moveCaches(const Folders &folders, const QString &parent)
         throw InputError(Tr::tr("The caches cannot move into their own folder."));
 
     const Idleness idleness(folders);
-    QStringList old =
-        matchingPaths(folders.cache, "{sources,downloads,installer,scratch,plan,artifacts,trimmed}");
+    const CacheParts from(folders);
+    const CacheParts to(moved);
+    QList<CachePart> old{from.sources, from.downloads, from.installer, from.scratch};
     makeFolder(moved.cache);
-    copyFolder(folders.cache + "/sources", moved.cache + "/sources");
-    copyFolder(folders.cache + "/downloads", moved.cache + "/downloads");
+    copyOwnContents(from.sources, to.sources);
+    copyOwnContents(from.downloads, to.downloads);
+
     if (moved.work != folders.work) {
-        copyFolder(folders.work + "/bazel-downloads", moved.work + "/bazel-downloads");
-        old += matchingPaths(folders.work, "{toolchains,tools,bazel,bazel-downloads}");
+        copyOwnContents(from.bazelDownloads, to.bazelDownloads);
+        old << from.toolchains << from.tools << from.bazel << from.bazelDownloads;
     }
     // Only now, so that a copy that fails leaves all as it was.
     Preferences::change(folders, [&](Preferences &preferences) { preferences.cacheFolder = chosen; });
-    removeFolders(old);
+    for (const CachePart &part : std::as_const(old))
+        part.removeOwnContents();
+    removeFolders(matchingPaths(folders.cache, "tfbuilder-{plan,artifacts}"));
 }
 
 void limitCaches(const Folders &folders, int gibibytes)

@@ -20,6 +20,8 @@ QStringList createArguments(const Docker &docker, const Plan &plan, const Step &
 {
     QStringList arguments{"create",          "--label=" + docker.label(), QString("--label=") + stepLabel,
                           "--entrypoint=sh", "--stop-signal=SIGINT",      "--log-driver=json-file"};
+    // The engine's own settings may rotate logs, and we find our place in one by counting from its start.
+    arguments << "--log-opt=max-size=1000g";
     arguments += plan.container.value_or(Container()).arguments(docker, step.cwd, step.env, passed);
     // One stream, so that the log reads the same each time that it is asked for.
     arguments << "-c" << R"(exec "$@" 2>&1)" << "step";

@@ -2,23 +2,42 @@
 
 #include "base/Files.h"
 #include "base/Preferences.h"
+#include "plan/Settled.h"
 #include "run/Housekeeping.h"
 #include "wheels/Library.h"
 
-#include <QDir>
-
 namespace tfb {
 
-void prepareHarvest(Plan &plan, const Situation &situation, const Resolved &resolved)
+SourceChanges readSourceChanges(const Plan &plan, const Config &config)
 {
-    const Library library(situation.folders);
-    if (needsKeptRuntime(resolved) && !plan.artifactFolder.isEmpty()
-        && !QFile::exists(library.runtimeFolder(situation.fingerprint)))
-        addRuntimeKeeping(plan, situation, resolved, library.runtimeFolder("incoming"));
+    // With them, the record must stay within the limit of what is read.
+    qint64 room = 4 * mebibyte;
+    SourceChanges changes{
+        .origin = readTextIfAny(plan.sourceFolder + ".origin").trimmed(),
+        .unrecorded =
+            readTextIfAny(plan.sourceFolder + ".unrecorded").split(u'\n', Qt::SkipEmptyParts).mid(0, 100)};
+    const QString diff = plan.sourceFolder + ".diff";
+    for (const QString &path : QStringList{diff} + config.texts("tensorflow.patches")) {
+        const QString name = path == diff ? "source.diff" : fileNameOf(path);
+        if (const qint64 size = QFileInfo(path).size(); size > room) {
+            changes.unrecorded << name;
+        } else if (size > 0) {
+            changes.patches << RecordedPatch{name, readBytes(path)};
+            room -= size;
+        }
+    }
+    return changes;
 }
 
-QList<ArtifactRecord> harvest(const Plan &plan, const Situation &situation, const Resolved &resolved,
-                              const BuildRecord &record)
+// Even if the library has them now: their last wheel may be removed before this one is made.
+void prepareHarvest(Plan &plan, const Situation &situation, const Resolved &resolved)
+{
+    if (needsKeptRuntime(resolved) && !plan.artifactFolder.isEmpty())
+        addRuntimeKeeping(plan, situation, resolved, Library(situation.folders).runtimeFolder("incoming"));
+}
+
+Harvest harvest(const Plan &plan, const Situation &situation, const Resolved &resolved,
+                const BuildRecord &record, const SourceChanges &changes)
 {
     if (plan.artifactFolder.isEmpty())
         return {};
@@ -26,31 +45,42 @@ QList<ArtifactRecord> harvest(const Plan &plan, const Situation &situation, cons
     if (files.isEmpty())
         throw Error(Tr::tr("The packaging step reported success, but made nothing."));
 
+    const Provenance provenance{.build = record.id,
+                                .rehearsal = record.rehearsal,
+                                .config = record.config,
+                                .settled = settledChoices(situation.config, resolved),
+                                .sourceCommit = record.sourceCommit,
+                                .changes = changes,
+                                .cpu = resolved.instructionSets(),
+                                .cuda = resolved.cudaVersion(),
+                                .cudnn = resolved.cuda.value_or(CudaStack()).cudnn.version,
+                                .runtime = needsKeptRuntime(resolved) ? situation.fingerprint : QString(),
+                                .plan = toJson(plan).toObject(),
+                                .machine = toJson(situation.host).toObject(),
+                                .image = fromJson<std::optional<QJsonObject>>(toJson(situation.image))};
     const Library library(situation.folders);
-    QJsonObject provenance{{"build", record.id},
-                           {"rehearsal", record.rehearsal},
-                           {"config", record.config},
-                           {"sourceCommit", record.sourceCommit},
-                           {"cpu", toJson(resolved.instructionSets())},
-                           {"cuda", toJson(resolved.cudaVersion())},
-                           {"cudnn", toJson(resolved.cuda.value_or(CudaStack()).cudnn.version)},
-                           {"plan", toJson(plan)},
-                           {"machine", toJson(situation.host)},
-                           {"image", toJson(situation.image)}};
-    if (needsKeptRuntime(resolved)) {
-        QDir().rename(library.runtimeFolder("incoming"), library.runtimeFolder(situation.fingerprint));
-        provenance.insert("runtime", situation.fingerprint);
-    }
-
-    const int keptWheels = Preferences::read(situation.folders).keptWheels;
-    return mapped(files, [&](const QString &file) {
+    const QList<Artifact> artifacts = mapped(files, [&](const QString &file) {
         const Artifact artifact =
             file.endsWith(".whl") ? library.addWheel(file, provenance) : library.addArchive(file, provenance);
         QFile::remove(file);
-        if (keptWheels > 0)
-            library.keepNewest(artifact, keptWheels);
-        return ArtifactRecord{artifact.path, artifact.sha256};
+        return artifact;
     });
+    // Only now, when a wheel claims it and no removal can take it along.
+    if (!provenance.runtime.isEmpty())
+        library.keepRuntime(library.runtimeFolder("incoming"), provenance.runtime);
+
+    Harvest result;
+    for (const Artifact &artifact : artifacts) {
+        result.artifacts << ArtifactRecord{artifact.path, artifact.sha256};
+        try {
+            if (const int count = Preferences::read(situation.folders).keptWheels; count > 0)
+                library.keepNewest(artifact, count);
+        } catch (const Error &error) {
+            result.warnings << Finding{
+                .kind = "wheel-not-removed", .severity = Severity::Warning, .message = error.message()};
+        }
+    }
+    return result;
 }
 
 } // namespace tfb

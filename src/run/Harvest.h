@@ -1,16 +1,26 @@
 #pragma once
 
+// Takes what a build made into the library, with the record of how.
+
 #include "plan/Plan.h"
 #include "run/BuildRecord.h"
+#include "wheels/Provenance.h"
 
 namespace tfb {
 
-/// Adds to the plan what the harvest will need beyond the artifacts themselves.
+/// To be read as soon as the source is there, since the user's patches may change while it compiles.
+SourceChanges readSourceChanges(const Plan &plan, const Config &config);
+
+/// Adds the steps that keep what the wheel will need beside it.
 void prepareHarvest(Plan &plan, const Situation &situation, const Resolved &resolved);
 
-/// Moves what a finished plan has made into the library, with the record of how, and lets older wheels go if
-/// the user wants that. Blocks.
-QList<ArtifactRecord> harvest(const Plan &plan, const Situation &situation, const Resolved &resolved,
-                              const BuildRecord &record);
+struct Harvest
+{
+    QList<ArtifactRecord> artifacts;
+    Findings warnings;
+};
+
+Harvest harvest(const Plan &plan, const Situation &situation, const Resolved &resolved,
+                const BuildRecord &record, const SourceChanges &changes);
 
 } // namespace tfb

@@ -40,12 +40,6 @@ void addTrimming(Plan &plan, const Situation &situation, const Resolved &resolve
 {
     const QString workspace = Places(situation, resolved).workspace;
     const QString limitMiB = QString::number(Preferences::read(situation.folders).cacheLimitGiB * 1024LL);
-    const QString stamp = situation.folders.cache + "/trimmed";
-    const QString key =
-        shortHash({workspace, limitMiB, QString::number(QDateTime::currentSecsSinceEpoch() / 3600)});
-    if (readTextIfAny(stamp) == key)
-        return;
-    writeFile(stamp, key.toUtf8());
     const Step step = scriptStep(plan, "trim-caches", Tr::tr("Keep the caches within their limit"),
                                  {resolved.workFolder, limitMiB, workspace});
     plan.steps.insert(mapped(plan.steps, &Step::stage).indexOf(Stage::Build), step);

@@ -7,8 +7,7 @@
 
 namespace tfb {
 
-/// Brings the builder's caches under the user's limit, sparing the plan's own workspace. Measuring takes
-/// long, so it is left out if it was planned for this workspace and limit within the hour.
+/// Brings the builder's caches under the user's limit, sparing the plan's own workspace.
 void addTrimming(Plan &plan, const Situation &situation, const Resolved &resolved);
 
 /// Whether the wheel will need parts of its toolkit that no package index has.

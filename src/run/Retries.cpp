@@ -8,7 +8,6 @@
 namespace tfb {
 namespace {
 
-constexpr int mostKills = 12;
 constexpr int mostCrashes = 3;
 constexpr std::array downloadWaitsSeconds{5, 30};
 
@@ -20,35 +19,44 @@ Retries::Retries(int jobs)
 {
 }
 
+Retries::Try Retries::nextTry(const QString &reason) const
+{
+    return {.jobs = m_jobs < m_plannedJobs ? m_jobs : 0, .stretch = m_stretch, .reason = reason};
+}
+
 std::optional<Retries::Try> Retries::after(const QString &kind)
 {
     if (kind == "download-network-failure" && std::cmp_less(m_downloads, downloadWaitsSeconds.size())) {
         const int seconds = downloadWaitsSeconds.at(m_downloads++);
-        return Try{.wait = std::chrono::seconds(seconds),
-                   .jobs = fewerJobs(),
-                   .reason = Tr::tr("A download failed. Trying again in %n second(s).", nullptr, seconds)};
+        Try next = nextTry(Tr::tr("A download failed. Trying again in %n second(s).", nullptr, seconds));
+        next.wait = std::chrono::seconds(seconds);
+        return next;
     }
-    const bool wasKilled = kind == "compiler-out-of-memory" || kind == "bazel-server-died";
     if (kind == "compiler-crashed" && ++m_crashes <= mostCrashes)
-        return Try{.jobs = fewerJobs(),
-                   .reason = Tr::tr("A program crashed, perhaps by chance. Trying again.")};
-    // With no fewer jobs to go on with, all that can be freed is what Bazel's server has gathered.
-    if (wasKilled && m_jobs <= 1 && ++m_crashes <= mostCrashes)
-        return Try{.jobs = fewerJobs(),
-                   .reason = Tr::tr("A program was killed. Trying again with a fresh Bazel."),
-                   .restartsBazel = true};
-    if (!wasKilled || m_jobs <= 1 || ++m_kills > mostKills)
+        return nextTry(Tr::tr("A program crashed, perhaps by chance. Trying again."));
+    if (kind != "compiler-out-of-memory" && kind != "bazel-server-died")
         return std::nullopt;
+
+    // With no fewer jobs to go on with, all that can be freed is what Bazel's server has gathered.
+    if (m_jobs <= 1) {
+        Try next = nextTry(Tr::tr("A program was killed. Trying again with a fresh Bazel."));
+        next.restartsBazel = true;
+        return ++m_crashes <= mostCrashes ? std::optional(next) : std::nullopt;
+    }
+    // Each rise that fails makes the next wait twice as long, so a build settles at the jobs that fit.
+    if (std::exchange(m_hasJustRisen, false))
+        m_stretch *= 2;
     m_jobs /= 2;
-    return Try{.jobs = m_jobs,
-               .reason = Tr::tr("Memory ran short. Going on with %n job(s) for a while.", nullptr, m_jobs),
-               .restartsBazel = kind == "bazel-server-died"};
+    Try next = nextTry(Tr::tr("Memory ran short. Going on with %n job(s) for a while.", nullptr, m_jobs));
+    next.restartsBazel = kind == "bazel-server-died";
+    return next;
 }
 
-Retries::Try Retries::backToFullSpeed()
+Retries::Try Retries::afterQuietStretch()
 {
-    m_jobs = m_plannedJobs;
-    return {.reason = Tr::tr("Going back to %n job(s).", nullptr, m_jobs)};
+    m_jobs = std::min(m_plannedJobs, m_jobs * 2);
+    m_hasJustRisen = true;
+    return nextTry(Tr::tr("Going back to %n job(s).", nullptr, m_jobs));
 }
 
 } // namespace tfb

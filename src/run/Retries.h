@@ -14,7 +14,8 @@ public:
     struct Try
     {
         std::chrono::seconds wait{0};
-        int jobs = 0; ///< zero: as planned
+        int jobs = 0;                    ///< zero: as planned
+        std::chrono::minutes stretch{0}; ///< for which fewer jobs run, before more are tried
         QString reason;
         bool restartsBazel = false; ///< and ends the actions that a dead server has left running
     };
@@ -24,18 +25,17 @@ public:
 
     /// After a failure of this kind; nothing if another try would not help, or there have been enough.
     std::optional<Try> after(const QString &kind);
-    /// The try that goes back to the planned jobs, once fewer have run for slowStretch() without failing.
-    Try backToFullSpeed();
-
-    /// Long enough for the heaviest files. Going back costs only the actions that are running.
-    static std::chrono::minutes slowStretch() { return std::chrono::minutes(20); }
+    /// The try with twice the jobs, once fewer have run through their stretch without failing.
+    Try afterQuietStretch();
 
 private:
-    int fewerJobs() const { return m_jobs < m_plannedJobs ? m_jobs : 0; }
+    Try nextTry(const QString &reason) const;
 
     int m_plannedJobs;
     int m_jobs;
-    int m_kills = 0;
+    /// At first long enough for the heaviest files. Trying more jobs costs only the actions that are running.
+    std::chrono::minutes m_stretch{20};
+    bool m_hasJustRisen = false;
     int m_crashes = 0;
     int m_downloads = 0;
 };

@@ -13,6 +13,8 @@ Command shellCommand(const Folders &folders, const QString &id, bool onTerminal)
     const auto plan = fromJson<Plan>(readJsonFile(builds.pathOf(id, "plan.json")));
     const Step step = *std::ranges::find(plan.steps, "configure", &Step::id);
 
+    builds.noteShell(id);
+
     Variables env = step.env;
     // The first also tells the next build that this is not a process which an earlier one left behind.
     env.insert({{"TFBUILDER_SHELL", id},

@@ -1,5 +1,6 @@
 #include "run/StepRunner.h"
 
+#include "base/Files.h"
 #include "base/Interruption.h"
 #include "base/Preferences.h"
 #include "knowledge/Failures.h"
@@ -84,12 +85,13 @@ void StepRunner::followPause(const Plan &plan, bool wanted)
     m_store.save(m_record);
 }
 
-Outcome StepRunner::attempt(const Plan &plan, Step step, const Resolved &resolved, int fewerJobs)
+Outcome StepRunner::attempt(const Plan &plan, Step step, const Resolved &resolved, const Retries::Try &how)
 {
+    const int fewerJobs = how.jobs;
     QDeadlineTimer slowStretch(QDeadlineTimer::Forever);
     if (fewerJobs > 0) {
         step.argv << "--jobs=" + QString::number(fewerJobs);
-        slowStretch.setRemainingTime(Retries::slowStretch());
+        slowStretch.setRemainingTime(how.stretch);
     }
     // With one job there is no fewer to go on with, and swap may yet see it through. A container has its
     // own limit.
@@ -112,15 +114,23 @@ Outcome StepRunner::attempt(const Plan &plan, Step step, const Resolved &resolve
         step.argv = *m_scope + step.argv;
     }
     m_nextLook.setRemainingTime(std::chrono::seconds(1));
+    QByteArray printed;
+    const auto take = [&](const QByteArray &bytes) {
+        m_log.append(bytes);
+        if (!step.result.isEmpty())
+            printed += bytes;
+    };
     const Outcome outcome = execute(plan, step, m_credentials.variablesFor(step.logins), m_folders,
                                     {.timeLimit = std::chrono::seconds(step.timeLimitSeconds),
-                                     .onOutput = [this](const QByteArray &bytes) { m_log.append(bytes); },
+                                     .onOutput = take,
                                      .stopRequested = shouldStop});
     m_containerLoad = {};
     followPause(plan, false);
     m_log.flush();
     if (!m_log.problem().isEmpty())
         throw Error(m_log.problem());
+    if (outcome.succeeded() && !step.result.isEmpty())
+        writeFile(step.result, printed);
     return outcome;
 }
 
@@ -152,7 +162,7 @@ Findings StepRunner::run(const Plan &plan, const Step &step, const Resolved &res
     for (Retries::Try next;;) {
         const qint64 offset = m_log.size();
         const qint64 line = m_log.lines();
-        const Outcome outcome = attempt(plan, step, resolved, next.jobs);
+        const Outcome outcome = attempt(plan, step, resolved, next);
         if (const auto hits = latestCacheHits(LogFile(m_store.logPath(m_record.id)), offset))
             m_record.cacheHits = hits;
         if (outcome.succeeded())
@@ -161,7 +171,8 @@ Findings StepRunner::run(const Plan &plan, const Step &step, const Resolved &res
             return {};
         const bool slowStretchIsOver = outcome.ending == Outcome::Stopped && !m_guard.diskIsNearlyFull();
         const Findings causes = slowStretchIsOver ? Findings() : causesOf(step, outcome, offset, line);
-        const auto retry = slowStretchIsOver ? retries.backToFullSpeed() : retries.after(causes.first().kind);
+        const auto retry =
+            slowStretchIsOver ? retries.afterQuietStretch() : retries.after(causes.first().kind);
         if (!retry)
             return causes;
         if (retry->restartsBazel || outcome.ending == Outcome::Crashed)

@@ -25,7 +25,7 @@ public:
     std::optional<State> stopWanted() const;
 
 private:
-    Outcome attempt(const Plan &plan, Step step, const Resolved &resolved, int fewerJobs);
+    Outcome attempt(const Plan &plan, Step step, const Resolved &resolved, const Retries::Try &how);
     void keepAwake(bool awake);
     void followPause(const Plan &plan, bool wanted);
     void watch(const Plan &plan, const Step &step, qint64 memoryLimitMiB);

@@ -3,16 +3,19 @@
 #include "base/Files.h"
 #include "base/Interruption.h"
 #include "base/JsonFile.h"
-#include "logs/LogFile.h"
+
+#include "base/CachePart.h"
 #include "machine/Detect.h"
 #include "machine/LocalSystem.h"
 #include "plan/Check.h"
 #include "plan/Remedies.h"
 #include "run/Descendants.h"
+#include "run/Edits.h"
 #include "run/Executor.h"
 #include "run/Harvest.h"
 #include "run/Housekeeping.h"
 #include "run/Queue.h"
+#include "run/Toolchain.h"
 #include "secrets/LoginStore.h"
 
 #include <QThread>
@@ -45,6 +48,14 @@ void giveWayToTheDesktop()
         score.write("800");
 }
 
+void claimFolders(const Folders &folders)
+{
+    const CacheParts parts(folders);
+    for (const CachePart &part :
+         {parts.sources, parts.downloads, parts.toolchains, parts.tools, parts.bazel, parts.bazelDownloads})
+        claim(part);
+}
+
 } // namespace
 
 Supervisor::Supervisor(Installation installation, const QString &id)
@@ -69,6 +80,8 @@ void Supervisor::supervise()
         writeFile(m_store.pathOf(m_record.id, "reserve"), QByteArray(256LL * 1024, '\0'));
         waitForTurn();
         endLeftovers(m_installation.folders.work);
+        claimFolders(m_installation.folders);
+        adoptEdits();
         build();
         finish(State::Succeeded);
     } catch (const Ended &ended) {
@@ -103,6 +116,40 @@ void Supervisor::stopIfWanted() const
         throw Ended(*state);
 }
 
+void Supervisor::note(const Finding &finding)
+{
+    m_log.say("==> " + finding.message);
+    m_notes << finding;
+    m_record.findings.prepend(finding);
+}
+
+void Supervisor::adoptEdits()
+{
+    const Folders &folders = m_installation.folders;
+    const Config queued = Config::parse(m_record.config);
+    QStringList patches;
+    for (const KeptEdit &edit : keepEdits(folders, m_record.resumes)) {
+        if (edit.isInSavedConfig && m_store.load(edit.build).config["name"] == queued.name())
+            patches << edit.patch;
+        else if (edit.build != m_record.resumes)
+            m_log.say(
+                "==> "
+                + Tr::tr("Your edits to the source of build %1 are kept in %2.").arg(edit.build, edit.patch));
+    }
+    if (!m_record.resumes.isEmpty())
+        patches = keptEditsOf(folders, m_record.resumes) + patches;
+    patches.removeDuplicates();
+    for (const QString &patch : std::as_const(patches)) {
+        note({.kind = "edits-kept",
+              .severity = Severity::Note,
+              .message =
+                  Tr::tr("Your edits to the source are now a patch of the configuration: %1").arg(patch),
+              .key = "tensorflow.patches"});
+        m_log.append(readTextIfAny(patch).toUtf8());
+    }
+    m_record.config = withPatches(queued, patches).json();
+}
+
 void Supervisor::build()
 {
     if (m_record.rehearsal)
@@ -134,6 +181,10 @@ Plan Supervisor::checkAndPlan(const Situation &situation, const Resolved &resolv
     m_record.findings = check(situation, resolved);
     if (hasError(m_record.findings) && !m_record.forced)
         throw Ended(State::Failed);
+    // The user has overruled them, so they are suspects if the build fails, and no more.
+    for (Finding &finding : m_record.findings)
+        finding.severity = std::max(finding.severity, Severity::Warning);
+    m_record.findings = m_notes + m_record.findings;
 
     Plan plan = makePlan(situation, resolved);
     if (stage == Stage::Build) {
@@ -171,8 +222,9 @@ void Supervisor::runStep(const Plan &plan, const Step &step, const Config &confi
     record.finished = QDateTime::currentDateTimeUtc();
 }
 
-void Supervisor::recordSource(const Plan &plan)
+void Supervisor::recordSource(const Plan &plan, const Config &config)
 {
+    m_changes = readSourceChanges(plan, config);
     m_record.sourceFolder = plan.sourceFolder;
     m_record.sourceCommit = readTextIfAny(plan.sourceFolder + ".commit").trimmed();
     if (const QString diff = plan.sourceFolder + ".diff"; QFile::exists(diff))
@@ -181,25 +233,28 @@ void Supervisor::recordSource(const Plan &plan)
 
 void Supervisor::learn(Stage stage, const Plan &plan, Situation &situation)
 {
-    if (stage == Stage::Source && !resolve(situation).isRehearsal()) {
+    if (stage == Stage::Source) {
         situation.checkout = examineCheckout(plan.sourceFolder);
         if (!situation.checkout)
             throw Error(Tr::tr("%1 is not a TensorFlow source tree.").arg(plan.sourceFolder));
-        recordSource(plan);
+        recordSource(plan, situation.config);
     } else if ((stage == Stage::Image && !situation.image)
                || (stage == Stage::Tools && situation.config.has("files"))) {
         examineBuilder(situation);
     } else if (stage == Stage::Fingerprint) {
-        // The step's last word, of 16 digits.
-        m_record.toolchain =
-            QString::fromLatin1(LogFile(m_store.logPath(m_record.id)).read(m_log.size() - 17, 16));
+        recordToolchain(readText(std::ranges::find(plan.steps, stage, &Step::stage)->result), m_record);
+        if (const std::optional<Finding> change = toolchainChange(m_store, m_record))
+            note(*change);
         situation.fingerprint = m_record.toolchain;
     }
 }
 
 void Supervisor::deliver(const Plan &plan, const Situation &situation, const Resolved &resolved)
 {
-    m_record.artifacts = harvest(plan, situation, resolved, m_record);
+    const Harvest made = harvest(plan, situation, resolved, m_record, m_changes);
+    m_record.artifacts = made.artifacts;
+    for (const Finding &warning : made.warnings)
+        note(warning);
     for (const ArtifactRecord &artifact : std::as_const(m_record.artifacts)) {
         m_log.say("==> " + Tr::tr("In the library: %1").arg(artifact.path));
         if (m_record.installInto.isEmpty() || !artifact.path.endsWith(".whl"))

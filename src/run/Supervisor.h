@@ -4,6 +4,7 @@
 #include "plan/Examine.h"
 #include "plan/Plan.h"
 #include "run/StepRunner.h"
+#include "wheels/Provenance.h"
 
 namespace tfb {
 
@@ -24,7 +25,9 @@ private:
     Plan checkAndPlan(const Situation &situation, const Resolved &resolved, Stage stage);
     void runStep(const Plan &plan, const Step &step, const Config &config, const Resolved &resolved);
     void learn(Stage stage, const Plan &plan, Situation &situation);
-    void recordSource(const Plan &plan);
+    void adoptEdits();
+    void note(const Finding &finding);
+    void recordSource(const Plan &plan, const Config &config);
     void deliver(const Plan &plan, const Situation &situation, const Resolved &resolved);
     void finish(State state);
 
@@ -35,6 +38,8 @@ private:
     BuildLog m_log;
     StepRunner m_runner;
     std::unique_ptr<FileLock> m_workLock;
+    SourceChanges m_changes;
+    Findings m_notes; ///< what the run itself has to tell, beside the checks
 };
 
 } // namespace tfb

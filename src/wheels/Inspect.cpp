@@ -34,12 +34,10 @@ void inspectMember(ZipReader &zip, const QString &scratchFolder, BinaryFacts &fa
 {
     makeFolder(scratchFolder);
     QTemporaryFile file(scratchFolder + "/member");
-    bool written = file.open();
-    zip.read([&](QByteArrayView piece) {
-        written = written && file.write(piece.data(), piece.size()) == piece.size();
-    });
-    if (!written || !file.flush())
+    // QTemporaryFile hides this overload, and a buffer would hide a full disk.
+    if (!static_cast<QFile &>(file).open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         throw Error(Tr::tr("Cannot write %1: %2.").arg(scratchFolder, file.errorString()));
+    zip.read([&](QByteArrayView piece) { writeAll(file, piece); });
     inspectBinary(file, facts);
 }
 

@@ -1,5 +1,6 @@
 #include "wheels/Library.h"
 
+#include "base/CachePart.h"
 #include "base/FileLock.h"
 #include "base/Files.h"
 #include "base/JsonFile.h"
@@ -10,6 +11,7 @@
 #include <QJsonDocument>
 #include <QScopeGuard>
 
+#include <QStandardPaths>
 #include <cstdio>
 #include <future>
 
@@ -22,10 +24,10 @@ WheelInfo archiveInfo(const QString &path)
     return {.name = fileName.section(u'-', 0, 0), .version = fileName.section(u'-', 1, 1)};
 }
 
-QJsonObject provenanceIn(const QString &folder)
+std::optional<Provenance> provenanceIn(const QString &folder)
 {
     const QString path = folder + "/provenance.json";
-    return QFile::exists(path) ? readJsonFile(path) : QJsonObject();
+    return QFile::exists(path) ? std::optional(readJsonFileAs<Provenance>(path)) : std::nullopt;
 }
 
 /// What can be saved of an entry that may be damaged. Throws InputError for one of a newer version.
@@ -43,6 +45,8 @@ Finding damage(const QString &message, Severity severity)
 
 void moveToTrash(const QString &path)
 {
+    // If Qt 6.4 cannot make the trash, it makes one in the current folder, where nobody would look.
+    makeFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Trash");
     if (QFile folder(path); !folder.moveToTrash())
         throw Error(Tr::tr("Cannot move %1 to the trash: %2.").arg(path, folder.errorString()));
 }
@@ -51,8 +55,16 @@ void moveToTrash(const QString &path)
 
 Library::Library(const Folders &folders)
     : m_folder(folders.data + "/library")
-    , m_scratch(folders.cache + "/scratch")
+    , m_folders(folders)
 {
+}
+
+// The caches may have moved since this object was made.
+WheelInfo Library::inspect(const QString &path) const
+{
+    const CachePart scratch = CacheParts(m_folders.asPreferred()).scratch;
+    claim(scratch);
+    return inspectWheel(path, scratch.path);
 }
 
 QStringList Library::folders() const
@@ -99,10 +111,10 @@ Artifact Library::find(const QString &hashPrefix) const
     return load(found.first());
 }
 
-QJsonObject Library::provenance(const Artifact &artifact) const
+std::optional<Provenance> Library::provenance(const Artifact &artifact) const
 {
-    const QJsonObject own = provenanceIn(m_folder + u'/' + artifact.sha256);
-    return own.isEmpty() ? recordBeside(artifact.path, artifact.sha256) : own;
+    const std::optional<Provenance> own = provenanceIn(m_folder + u'/' + artifact.sha256);
+    return own ? own : recordBeside(artifact.path, artifact.sha256);
 }
 
 Artifact Library::describe(const QString &path) const
@@ -112,49 +124,47 @@ Artifact Library::describe(const QString &path) const
     std::future<QString> sha256 =
         std::async(std::launch::async, [&] { return sha256OfFile(path, [&] { return isRefused.load(); }); });
     const auto stopHashing = qScopeGuard([&] { isRefused = true; });
-    Artifact artifact{
-        .path = absolutePath(path), .size = QFileInfo(path).size(), .info = inspectWheel(path, m_scratch)};
+    Artifact artifact{.path = absolutePath(path), .size = QFileInfo(path).size(), .info = inspect(path)};
     artifact.sha256 = sha256.get();
-    const Artifact recorded = entryFor(path, artifact.info, provenance(artifact));
+    const Artifact recorded = entryFor(path, artifact.info, provenance(artifact).value_or(Provenance()));
     artifact.info = recorded.info;
     artifact.runtimeFolder = recorded.runtimeFolder;
     return artifact;
 }
 
 // The record knows what no binary tells.
-Artifact Library::entryFor(const QString &path, const WheelInfo &info, const QJsonObject &provenance) const
+Artifact Library::entryFor(const QString &path, const WheelInfo &info, const Provenance &provenance) const
 {
     Artifact artifact{.path = path,
                       .sha256 = fileNameOf(folderOf(path)),
                       .added = QDateTime::currentDateTimeUtc(),
-                      .configName = provenance["config"]["name"].toString(),
+                      .configName = provenance.config["name"].toString(),
                       .info = info};
-    readJson(provenance["cpu"], artifact.info.cpu, "cpu");
+    artifact.info.cpu = provenance.cpu;
     // Every CUDA 11 calls its runtime libcudart.so.11.0, and only releases from 2.3 say more themselves.
-    if (const auto cuda = fromJson<Version>(provenance["cuda"]); !info.cuda.isNull() && !cuda.isNull())
-        artifact.info.cuda = majorMinor(cuda);
-    if (const auto cudnn = fromJson<Version>(provenance["cudnn"]);
-        !info.cudnn.isNull() && info.cudnn.isPrefixOf(cudnn))
-        artifact.info.cudnn = cudnn;
-    if (provenance.contains("runtime"))
-        artifact.runtimeFolder = runtimeFolder(provenance["runtime"].toString());
+    if (!info.cuda.isNull() && !provenance.cuda.isNull() && !agree(info.cuda, provenance.cuda))
+        artifact.info.cuda = provenance.cuda;
+    if (!info.cudnn.isNull() && info.cudnn.isPrefixOf(provenance.cudnn))
+        artifact.info.cudnn = provenance.cudnn;
+    if (!provenance.runtime.isEmpty())
+        artifact.runtimeFolder = runtimeFolder(provenance.runtime);
     return artifact;
 }
 
-Artifact Library::addWheel(const QString &path, const QJsonObject &provenance) const
+Artifact Library::addWheel(const QString &path, const std::optional<Provenance> &provenance) const
 {
-    const WheelInfo info = inspectWheel(path, m_scratch);
+    const WheelInfo info = inspect(path);
     return store(path, info.properFileName(), info, provenance);
 }
 
-Artifact Library::addArchive(const QString &path, const QJsonObject &provenance) const
+Artifact Library::addArchive(const QString &path, const Provenance &provenance) const
 {
     return store(path, fileNameOf(path), archiveInfo(path), provenance);
 }
 
 // The entry is put together aside and then renamed, so the library never holds half of one.
 Artifact Library::store(const QString &source, const QString &fileName, const WheelInfo &info,
-                        QJsonObject provenance) const
+                        std::optional<Provenance> provenance) const
 {
     const FileLock lock(m_folder + "/lock");
     QDir incoming(m_folder + "/incoming");
@@ -164,17 +174,17 @@ Artifact Library::store(const QString &source, const QString &fileName, const Wh
     const QString sha256 = copyFile(source, incoming.filePath(fileName));
     const QString folder = m_folder + u'/' + sha256;
     const QJsonObject earlier = remainsOfEntryIn(folder);
-    if (const QJsonObject stored = provenanceIn(folder); !stored.isEmpty())
+    if (const std::optional<Provenance> stored = provenanceIn(folder))
         provenance = stored;
-    else if (provenance.isEmpty())
+    else if (!provenance)
         provenance = recordBeside(source, sha256);
 
-    Artifact artifact = entryFor(folder + u'/' + fileName, info, provenance);
+    Artifact artifact = entryFor(folder + u'/' + fileName, info, provenance.value_or(Provenance()));
     artifact.size = QFileInfo(source).size();
     artifact.note = earlier["note"].toString();
     writeJsonFile(incoming.filePath("entry.json"), toJson(artifact));
-    if (!provenance.isEmpty())
-        writeJsonFile(incoming.filePath("provenance.json"), provenance);
+    if (provenance)
+        writeJsonFile(incoming.filePath("provenance.json"), toJson(provenance));
 
     const auto moveIn = [&](const QString &name) {
         if (std::rename(QFile::encodeName(incoming.path() + name).constData(),
@@ -202,21 +212,35 @@ Artifact Library::annotate(const Artifact &artifact, const QString &note) const
 
 void Library::remove(const Artifact &artifact) const
 {
+    const FileLock lock(m_folder + "/lock");
     moveToTrash(m_folder + u'/' + artifact.sha256);
     if (QFile::exists(artifact.runtimeFolder)
         && !mapped(list().artifacts, &Artifact::runtimeFolder).contains(artifact.runtimeFolder))
         moveToTrash(artifact.runtimeFolder);
 }
 
-void Library::keepNewest(const Artifact &like, int count) const
+void Library::keepNewest(const Artifact &newest, int count) const
 {
-    const QList<Artifact> alike = filtered(list().artifacts, [&](const Artifact &other) {
-        return other.configName == like.configName && other.info.name == like.info.name
-               && other.note.isEmpty() && provenance(other).contains("build")
-               && !provenance(other).contains("imported");
-    });
-    for (const Artifact &old : alike.mid(count))
+    // In the order of their builds, since a clock can be wrong.
+    QMultiMap<qint64, Artifact> older;
+    for (const Artifact &other : list().artifacts) {
+        if (other.sha256 == newest.sha256 || other.configName != newest.configName
+            || other.info.name != newest.info.name || !other.note.isEmpty())
+            continue;
+        if (const std::optional<Provenance> made = provenance(other); made && !made->imported)
+            older.insert(-made->build.toLongLong(), other);
+    }
+    for (const Artifact &old : older.values().mid(count - 1))
         remove(old);
+}
+
+void Library::keepRuntime(const QString &folder, const QString &name) const
+{
+    const FileLock lock(m_folder + "/lock");
+    if (QFile::exists(runtimeFolder(name)))
+        removeFolders({folder});
+    else if (!QDir().rename(folder, runtimeFolder(name)))
+        throw Error(Tr::tr("Cannot write %1: %2.").arg(runtimeFolder(name), qt_error_string()));
 }
 
 Findings Library::verify(const Artifact &artifact) const
@@ -234,9 +258,8 @@ Findings Library::reindex() const
         try {
             const QString path = matchingPaths(folder, "*.{whl,tar.gz}").value(0, folder + "/*.whl");
             const QJsonObject earlier = remainsOfEntryIn(folder);
-            Artifact artifact =
-                entryFor(path, path.endsWith(".whl") ? inspectWheel(path, m_scratch) : archiveInfo(path),
-                         provenanceIn(folder));
+            Artifact artifact = entryFor(path, path.endsWith(".whl") ? inspect(path) : archiveInfo(path),
+                                         provenanceIn(folder).value_or(Provenance()));
             artifact.size = QFileInfo(path).size();
             artifact.added = QFileInfo(path).lastModified();
             readJson(earlier["added"], artifact.added, "added");

@@ -3,6 +3,7 @@
 #include "base/Finding.h"
 #include "base/Folders.h"
 #include "wheels/Inspect.h"
+#include "wheels/Provenance.h"
 
 namespace tfb {
 
@@ -48,22 +49,23 @@ public:
     Contents list() const;
     /// By the start of its hash.
     Artifact find(const QString &hashPrefix) const;
-    /// How it was made: `config`, `plan`, `machine` and `build`, with `imported` if that was elsewhere.
-    /// Empty if there is no record.
-    QJsonObject provenance(const Artifact &artifact) const;
+    /// Nothing if there is no record.
+    std::optional<Provenance> provenance(const Artifact &artifact) const;
     /// Inspects a file without adding it.
     Artifact describe(const QString &path) const;
 
     /// Without a provenance, it takes the record that was exported with the file. Adding a wheel again mends
     /// a damaged copy.
-    Artifact addWheel(const QString &path, const QJsonObject &provenance = {}) const;
+    Artifact addWheel(const QString &path, const std::optional<Provenance> &provenance = {}) const;
     /// Takes the archive's name and version from its file name.
-    Artifact addArchive(const QString &path, const QJsonObject &provenance) const;
+    Artifact addArchive(const QString &path, const Provenance &provenance) const;
     Artifact annotate(const Artifact &artifact, const QString &note) const;
     /// Moves it to the desktop's trash, and its kept runtime too if no other wheel has the same.
     void remove(const Artifact &artifact) const;
-    /// Removes all but the newest `count` that were built here like this one, sparing those with a note.
-    void keepNewest(const Artifact &like, int count) const;
+    /// Leaves this one and the last others that were built here like it, `count` in all, and any with a note.
+    void keepNewest(const Artifact &newest, int count) const;
+    /// Moves a folder in as a kept runtime, unless that is there already.
+    void keepRuntime(const QString &folder, const QString &name) const;
 
     /// An error if its file is no longer what was added.
     Findings verify(const Artifact &artifact) const;
@@ -75,13 +77,14 @@ public:
 
 private:
     Artifact store(const QString &source, const QString &fileName, const WheelInfo &info,
-                   QJsonObject provenance) const;
-    Artifact entryFor(const QString &path, const WheelInfo &info, const QJsonObject &provenance) const;
+                   std::optional<Provenance> provenance) const;
+    Artifact entryFor(const QString &path, const WheelInfo &info, const Provenance &provenance) const;
     Artifact load(const QString &folder) const;
+    WheelInfo inspect(const QString &path) const;
     QStringList folders() const;
 
     QString m_folder;
-    QString m_scratch;
+    Folders m_folders;
 };
 
 } // namespace tfb

@@ -40,28 +40,28 @@ QString anchor(const QString &name, const QString &suffix)
 
 } // namespace
 
-QString exportWheel(const Library &library, const Artifact &artifact, const QString &folder)
+QString exportWheel(const Artifact &artifact, const std::optional<Provenance> &provenance,
+                    const QString &folder)
 {
     const QString path = absolutePath(folder) + u'/'
                          + (artifact.isWheel() ? artifact.info.properFileName() : fileNameOf(artifact.path));
     requireFreeOrSame(path, artifact);
     copyUnlessThere(artifact, path);
-    if (QJsonObject record = library.provenance(artifact); !record.isEmpty()) {
+    if (provenance) {
+        QJsonObject record = toJson(provenance).toObject();
         record.insert("sha256", artifact.sha256);
         writeJsonFile(path + recordSuffix, record);
     }
     return path;
 }
 
-QJsonObject recordBeside(const QString &path, const QString &sha256)
+std::optional<Provenance> recordBeside(const QString &path, const QString &sha256)
 {
-    QJsonObject record =
-        QFile::exists(path + recordSuffix) ? readJsonFile(path + recordSuffix) : QJsonObject();
-    if (record.take("sha256") != sha256)
-        return {};
-    // What the build kept did not travel.
-    record.remove("runtime");
-    record.insert("imported", true);
+    if (!QFile::exists(path + recordSuffix) || readJsonFile(path + recordSuffix).value("sha256") != sha256)
+        return std::nullopt;
+    auto record = readJsonFileAs<Provenance>(path + recordSuffix);
+    record.runtime.clear(); // what the build kept did not travel
+    record.imported = true;
     return record;
 }
 

@@ -181,6 +181,8 @@ class PreventionTest : public QObject
             {"glibc-gettid-clash",
              planned(situation("{'tensorflow': {'version': '1.15'}, 'backend': 'native'}"),
                      "# Mend: .*gettid")},
+            {"warning-as-error",
+             [](const QString &) { return proofs().value("std-include-missing")("std-include-missing"); }},
             {"std-include-missing",
              checked("{'tensorflow': {'version': '2.9'}, 'cuda': {'version': '11.8', 'path': '/cuda'}, "
                      "'compiler': {'path': '/cc'}}",

@@ -2,8 +2,10 @@
 
 #include "base/Download.h"
 #include "support/FileServer.h"
+#include "support/Servers.h"
 
 #include <QProcess>
+#include <future>
 
 class DownloadTest : public QObject
 {
@@ -17,6 +19,27 @@ class DownloadTest : public QObject
         server.files.insert(target + ".sha256",
                             QCryptographicHash::hash(content(), QCryptographicHash::Sha256).toHex()
                                 + "  bazel\n");
+    }
+
+    /// Why it failed. On another thread, since the server answers on this one.
+    static QString failureOf(const Download &request)
+    {
+        std::future<QString> failure =
+            std::async(std::launch::async, [&] { return errorOf([&] { download(request); }); });
+        std::ignore = QTest::qWaitFor(
+            [&] { return failure.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }, 60'000);
+        return failure.get();
+    }
+
+    static QByteArray downloadedWith(const QStringList &variables, const QString &url)
+    {
+        const Sandbox sandbox;
+        QProcess client;
+        client.start(
+            "env", QStringList{"-i"} + variables
+                       + QStringList{sandbox.installation().program, "download", url, sandbox.path("bazel")});
+        std::ignore = QTest::qWaitFor([&] { return client.state() == QProcess::NotRunning; }, 60'000);
+        return client.exitCode() == 0 ? readBytes(sandbox.path("bazel")) : client.readAllStandardError();
     }
 
 private slots:
@@ -38,15 +61,15 @@ private slots:
                                [&](qint64 received, qint64) { reported = received; }};
 
         server.cutAfter = 100'000;
-        VERIFY_CONTAINS(errorOf([&] { download(request); }), "Cannot download");
+        VERIFY_CONTAINS(failureOf(request), "Cannot download");
         QVERIFY(!QFile::exists(request.file));
 
         const qint64 kept = QFileInfo(request.file + ".part").size();
         QVERIFY(kept > 0);
         server.cutAfter = -1;
         server.honoursRanges = honoursRanges;
-        download(request);
-        VERIFY_CONTAINS(server.requests.constLast(), "bytes=" + QByteArray::number(kept) + '-');
+        QCOMPARE(failureOf(request), QString());
+        VERIFY_CONTAINS(server.requests.join(), "bytes=" + QByteArray::number(kept) + '-');
         QCOMPARE(readText(request.file).toUtf8(), content());
         QCOMPARE(reported, content().size());
     }
@@ -57,9 +80,7 @@ private slots:
         FileServer server;
         publish(server, "/bazel");
         server.files["/bazel"][5] = 'x';
-        VERIFY_CONTAINS(
-            errorOf([&] { download({QUrl(server.address() + "/bazel"), sandbox.path("bazel")}); }),
-            "checksum");
+        VERIFY_CONTAINS(failureOf({QUrl(server.address() + "/bazel"), sandbox.path("bazel")}), "checksum");
         QCOMPARE(matchingPaths(sandbox.path(), "*"), QStringList());
     }
 
@@ -68,26 +89,51 @@ private slots:
         const Sandbox sandbox;
         FileServer server;
         server.files.insert("/old", content());
-        VERIFY_CONTAINS(errorOf([&] { download({QUrl(server.address() + "/old"), sandbox.path("old")}); }),
-                        "old.sha256");
-        download({QUrl(server.address() + "/old"), sandbox.path("old"), true});
+        VERIFY_CONTAINS(failureOf({QUrl(server.address() + "/old"), sandbox.path("old")}), "old.sha256");
+        QCOMPARE(failureOf({QUrl(server.address() + "/old"), sandbox.path("old"), true}), QString());
         QCOMPARE(QFileInfo(sandbox.path("old")).size(), content().size());
     }
 
-    void goesThroughTheProxy()
+    void goesThroughTheProxyHoweverItIsNamed()
     {
-        const Sandbox sandbox;
         FileServer origin; // NOLINT(misc-const-correctness): it records requests
         FileServer proxy;
-        // Another name for loopback, since Qt never sends 127.0.0.1 or localhost through a proxy.
-        const QString url = origin.address().replace("127.0.0.1", "origin.localhost") + "/bazel";
-        publish(proxy, QUrl(url).toEncoded());
-        QProcess client;
-        client.start("env", {"http_proxy=" + proxy.address(), "no_proxy=", sandbox.installation().program,
-                             "download", url, sandbox.path("bazel")});
-        QTRY_COMPARE(client.state(), QProcess::NotRunning);
-        QCOMPARE(readTextIfAny(sandbox.path("bazel")).toUtf8(), content());
+        const QString url = origin.address() + "/bazel";
+        publish(proxy, url.toUtf8());
+        for (const QString &variable :
+             QStringList{"http_proxy=" + proxy.address(), "all_proxy=" + proxy.address(),
+                         "http_proxy=" + proxy.address().remove("http://")})
+            QCOMPARE(downloadedWith({variable}, url), content());
         QCOMPARE(origin.requests, QByteArrayList());
+    }
+
+    void aSocksProxyIsGivenTheHostsName()
+    {
+        FileServer origin;
+        publish(origin, "/bazel");
+        const quint16 port = freePort();
+        const Server proxy({"microsocks", "-i", "127.0.0.1", "-p", QString::number(port)}, port);
+        const QString url = origin.address().replace("127.0.0.1", "localhost") + "/bazel";
+        VERIFY_CONTAINS(downloadedWith({"all_proxy=socks5h://127.0.0.1:" + QString::number(freePort())}, url),
+                        "Cannot download");
+        QCOMPARE(downloadedWith({"all_proxy=socks5h://" + proxy.host()}, url), content());
+    }
+
+    void trustsTheCertificatesThatTheEnvironmentNames()
+    {
+        const Sandbox sandbox;
+        sandbox.write("bazel", "program");
+        QVERIFY(sandbox
+                    .shell("sha256sum bazel >bazel.sha256; openssl req -x509 -newkey rsa:2048 -nodes -keyout "
+                           "key -out certificate -subj /CN=test -addext subjectAltName=IP:127.0.0.1")
+                    .succeeded());
+        const quint16 port = freePort();
+        const Server server({"env", "-C", sandbox.path(), "openssl", "s_server", "-quiet", "-WWW", "-key",
+                             "key", "-cert", "certificate", "-accept", "127.0.0.1:" + QString::number(port)},
+                            port);
+        const QString url = "https://" + server.host() + "/bazel";
+        VERIFY_CONTAINS(downloadedWith({}, url), "certificate");
+        QCOMPARE(downloadedWith({"SSL_CERT_FILE=" + sandbox.path("certificate")}, url), "program");
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "support/Builds.h"
 
+#include "base/CachePart.h"
 #include "base/Preferences.h"
 #include "gui/SingleWindow.h"
 
@@ -38,6 +39,7 @@ private slots:
     void diskSpaceIsShownLimitedAndFreed()
     {
         const Sandbox sandbox;
+        claim(CacheParts(sandbox.installation().folders).toolchains);
         const QString file =
             sandbox.write("home/cache/work/toolchains/a/rehearsal/file", QString(3'000'000, u'x'));
         gui::MainWindow window(sandbox.installation());

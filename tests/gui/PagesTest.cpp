@@ -63,6 +63,26 @@ private slots:
         QTRY_VERIFY(ConfigStore(sandbox.installation().folders).contains("2.20.0 for RTX 5090"));
     }
 
+    void anEditThatCouldNotBeSavedOverwritesNoChangeFromOutside()
+    {
+        const Sandbox sandbox;
+        const App app(sandbox.installation());
+        app.configs.add(configOf("{'name': 'mine', 'tensorflow': {'version': '2.16'}}"));
+        gui::MainWindow window(sandbox.installation());
+        window.show();
+        openPage(window, "Configurations");
+        sandbox.shell("chmod a-w home/settings/configurations");
+        typeInto(shown<QComboBox>(window, "python.version"), "3.10");
+        QTRY_VERIFY(shownKinds(window).contains("failed"));
+        sandbox.shell("chmod u+w home/settings/configurations");
+
+        VERIFY_FINE(sandbox.cli({"config", "set", "mine", "wheelName", "theirs"}));
+        typeInto(shown<QComboBox>(window, "cuda.version"), "12.2");
+        QTRY_COMPARE(app.configs.load("mine"),
+                     configOf("{'name': 'mine', 'tensorflow': {'version': '2.16'}, 'wheelName': 'theirs', "
+                              "'python': {'version': '3.10'}, 'cuda': {'version': '12.2'}}"));
+    }
+
     void aLoginWithoutASecretIsAskedForBeforeTheBuild()
     {
         const App app(Installation::standard());

@@ -15,7 +15,7 @@ private slots:
         app.environments.add(sandbox.path("env"));
         app.machines.save("old laptop", desktop("{'cpu': {'flags': ['sse4_2']}}"));
         app.library.addWheel(makeWheel(sandbox, {.name = "old", .tag = "cp27-cp27mu-linux_x86_64"}),
-                             objectOf("{'cpu': ['avx2']}"));
+                             fromJson<Provenance>(objectOf("{'cpu': ['avx2']}")));
         gui::MainWindow window(app.installation);
         window.show();
 

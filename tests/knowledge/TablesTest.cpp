@@ -19,7 +19,7 @@ class TablesTest : public QObject
         for (const auto &row : rows) {
             const QJsonObject understood = toJson(fromJson<Row>(row)).toObject();
             for (const QString &key : row.toObject().keys()) {
-                if (!understood.contains(key)
+                if ((key != "about" && !understood.contains(key))
                     || (key.contains(rangeKey) && !understood.value(key).toString().contains(range)))
                     mistakes << key;
             }

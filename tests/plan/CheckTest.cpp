@@ -60,10 +60,10 @@ private slots:
     {
         const auto gpuOnly = fromJson<Machine>(objectOf("{'gpus': [{'capability': '6.1'}]}"));
         for (const Release &release : table<Release>())
-            QCOMPARE(
-                kindsOf(findingsOf(
-                    configOf("{'tensorflow': {'version': '" + release.minor.toString() + "'}}"), gpuOnly)),
-                QStringList());
+            QCOMPARE(kindsOf(findingsOf(configOf("{'tensorflow': {'version': '" + release.minor.toString()
+                                                 + "'}, 'bazel': {'allowUnchecked': true}}"),
+                                        gpuOnly)),
+                     QStringList());
     }
 
     void theFixesOfAnyCombinationLeadToOneThatWorks()

@@ -38,9 +38,12 @@ private slots:
         QFETCH(const QString, version);
         const Situation situation = situationOf(configOf("{'tensorflow': {'version': '" + version + "'}}"),
                                                 desktop("{'gpus': [{'capability': '6.1'}]}"));
-        QCOMPARE(mapped(check(situation, resolve(situation)), &Finding::message), QStringList());
+        // Only the user can accept a Bazel that may have no checksum.
+        QCOMPARE(kindsOf(check(situation, resolve(situation))),
+                 within(versionIn(version), "..1.3") ? QStringList{"download-unchecked"} : QStringList());
 
         const Plan plan = planOf(situation);
+        QVERIFY(!substanceOf(situation).contains("--checksum-optional"));
         const QStringList ids = mapped(plan.steps, &Step::id);
         QCOMPARE(sortedUnique(ids).size(), ids.size());
         QVERIFY(std::ranges::is_sorted(plan.steps, {}, &Step::stage));
@@ -60,7 +63,8 @@ private slots:
         static const QRegularExpression cuda("cuda|cudnn|nccl|nvcc|nvidia|tensorrt|_gpu",
                                              QRegularExpression::CaseInsensitiveOption);
         const Config config =
-            configOf("{'tensorflow': {'version': '" + version + "'}, 'cuda': {'enabled': false}}");
+            configOf("{'tensorflow': {'version': '" + version
+                     + "'}, 'cuda': {'enabled': false}, 'bazel': {'allowUnchecked': true}}");
         // Neither a GPU that no CUDA knows nor a driver that runs none may matter.
         const Machine machine = desktop("{'gpus': [{'capability': '1.3'}], 'driver': {'version': '304.1'}}");
         for (const QJsonValue &backend : {QJsonValue(), QJsonValue("docker")}) {
@@ -121,6 +125,8 @@ private slots:
         row("features", "{'xla': false}", R"("TF_ENABLE_XLA": "0")");
         row("bazel.version", "'6.6.0'", "bazel-6.6.0-linux-x86_64");
         row("bazel.path", "'/my/bazel'", "bazel=/my/bazel");
+        row("bazel.allowUnchecked", "true", "--checksum-optional", "{'tensorflow': {'version': '1.2'}}");
+        row("tensorflow.commit", u'\'' + QString(40, u'c') + u'\'', QString(40, u'c'));
         row("bazel.args", "['--define=a=b c']", R"("--define=a=b c")");
         row("bazel.remoteCache", "'http://cache:8080'", "--remote_cache=http://cache:8080");
         row("bazel.remoteUpload", "true", R"("--remote_upload_local_results")",
@@ -139,7 +145,7 @@ private slots:
         row("outputs", "['cpp']", "//tensorflow:libtensorflow_cc.so");
         row("wheelName", "'tf_mine'", "tf_mine");
         // All but the name and the targets, which have tests of their own.
-        QCOMPARE(configKeys().size(), 40 + 2);
+        QCOMPARE(configKeys().size(), 42 + 2);
     }
 
     void everyKeyReachesThePlan()

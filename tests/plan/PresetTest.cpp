@@ -7,10 +7,12 @@ class PresetTest : public QObject
 {
     Q_OBJECT
 
-    /// With TensorRT's package, which only the user can download, where the preset needs it.
+    /// With what only the user can give: TensorRT's package, and leave to run an unchecked Bazel.
     static Situation situationFor(const QString &name, const QString &patch, const Machine &machine)
     {
         Config config = Config::read(":/presets/" + name + ".json").patched(objectOf(patch));
+        if (name.startsWith("tf-0.11"))
+            config = config.with("bazel.allowUnchecked", true);
         if (config.has("cuda.tensorrt"))
             config = config.with(
                 "files", "/downloads/nv-tensorrt-repo-ubuntu1804-cuda10.0-trt5.0.2.6-ga_1-1_amd64.deb");

@@ -58,7 +58,7 @@ private slots:
                                  "-shared -Wl,--no-as-needed cudart -o tensorflow/lib.so"});
         const Library library(sandbox.installation().folders);
         QCOMPARE(library.describe(wheel).info.cuda, Version(11, 0));
-        QCOMPARE(library.addWheel(wheel, objectOf("{'cuda': '11.8'}")).info.cuda, Version(11, 8));
+        QCOMPARE(library.addWheel(wheel, Provenance{.cuda = Version(11, 8)}).info.cuda, Version(11, 8));
     }
 
     void whatWasKeptFromTheBuildIsFoundByPlainPythonAfterACleanUp()
@@ -84,8 +84,12 @@ private slots:
                                   sandbox.path()),
                     desktop("{'toolkits': null}"), true);
         situation.fingerprint = "0123";
+        // An earlier wheel has the same runtime when the build starts, and takes it to the trash meanwhile.
+        const Artifact earlier = app.library.addWheel(makeWheel(sandbox, {}), Provenance{.runtime = "0123"});
+        makeFolder(earlier.runtimeFolder);
         Plan plan = planOf(situation);
         prepareHarvest(plan, situation, resolve(situation));
+        app.library.remove(earlier);
         writePlanFiles(plan);
         for (const char *id : {"toolkit-view", "keep-runtime"})
             QVERIFY(execute(plan, stepOf(plan, id), {}, situation.folders, {}).succeeded());
@@ -99,7 +103,8 @@ private slots:
              .prepare = "gcc -shared -fPIC ../load.c -Wl,-rpath,'$ORIGIN' -o tensorflow/load.so; echo "
                         "\"cuda_version = '10.1'\" >tensorflow/build_info.py"});
         copyFile(wheel, plan.artifactFolder + u'/' + fileNameOf(wheel));
-        const QString hash = harvest(plan, situation, resolve(situation), {.id = "1"}).value(0).sha256;
+        const QString hash =
+            harvest(plan, situation, resolve(situation), {.id = "1"}, {}).artifacts.value(0).sha256;
         QVERIFY(sandbox.shell("python3 -m venv --without-pip 'my env'; rm -r cuda").succeeded());
         VERIFY_FINE(sandbox.cli({"install", hash, "my env", "--no-verify"}));
         VERIFY_FINE(sandbox.cli({"clean", "--all"}));

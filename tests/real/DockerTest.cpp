@@ -1,6 +1,8 @@
 // Builds in a real engine, started as root and used by an ordinary user.
 
+#include "run/ContainerStep.h"
 #include "support/Engine.h"
+#include "support/Mocks.h"
 #include "support/Parts.h"
 
 class DockerTest : public QObject
@@ -10,7 +12,7 @@ class DockerTest : public QObject
     std::unique_ptr<TestEngine> m_engine;
     Sandbox m_sandbox{"my home 日本語"};
 
-    Answer asUser(const QStringList &arguments) const
+    Answer asUser(const QStringList &arguments, const QByteArray &input = {}) const
     {
         Variables env = m_sandbox.environment();
         env.insert({{"DOCKER_HOST", m_engine->host()},
@@ -20,7 +22,8 @@ class DockerTest : public QObject
                                                          "--clear-groups", m_sandbox.path("tfbuilder-cli")}
                                              + arguments,
                                      .env = env,
-                                     .cwd = m_sandbox.path()});
+                                     .cwd = m_sandbox.path(),
+                                     .input = input});
         return {outcome.exitCode, QString::fromUtf8(outcome.output), QString::fromUtf8(outcome.errors)};
     }
 
@@ -38,7 +41,8 @@ private slots:
     void initTestCase()
     {
         REQUIRE_PARTS();
-        m_engine = std::make_unique<TestEngine>();
+        // Logs that turn over quickly, as many an engine is set up.
+        m_engine = std::make_unique<TestEngine>(QStringList{"--log-opt=max-size=4k", "--log-opt=max-file=2"});
         REQUIRE_ENGINE(m_engine);
         QVERIFY(m_engine->docker({"import", partPath("rootfs/image.tar"), "plain-debian"}).succeeded());
         QVERIFY(m_engine->docker({"create", "--name=somebody-elses", "plain-debian", "true"}).succeeded());
@@ -74,6 +78,39 @@ private slots:
         QVERIFY(!built.errors.contains("nvcc"));
         const QString wheel = built.json().value("artifacts")[0]["path"].toString();
         VERIFY_CONTAINS(asUser({"install", wheel, "venv"}).output, "Built for the CPU alone");
+    }
+
+    void editsInTheShellOfAContainerBecomeAPatch()
+    {
+        writeStandInCheckout(m_sandbox, "tf");
+        m_sandbox.shell("chown -R nobody:nogroup tf");
+        const Answer built =
+            asUser({"build", config("{'tensorflow': {'path': 'tf'}, 'cuda': {'enabled': false}}"), "--json"});
+        VERIFY_FINE(built);
+        const QString id = built.json().value("id").toString();
+        VERIFY_FINE(asUser({"shell", id}, "echo '# typed' >>BUILD"));
+        const Answer resumed = asUser({"resume", id, "--json"});
+        VERIFY_FINE(resumed);
+        VERIFY_CONTAINS(readText(resumed.json().value("sourceFolder").toString() + "/BUILD"), "# typed");
+    }
+
+    void aStepHasAnInitAndLosesNoOutputToTheEnginesLogRotation()
+    {
+        const Sandbox sandbox;
+        Plan plan = planOf(situationOf(configOf("{'tensorflow': {'version': '2.16'}, 'docker': {'image': "
+                                                "'plain-debian', 'network': 'none'}}"),
+                                       desktop("{'docker': {'cores': 1}}")));
+        plan.filesFolder = folderOf(sandbox.write("files/none"));
+        const Docker docker(m_engine->host(), "rotation");
+        const auto removeVolume = qScopeGuard([&] { docker.removeEverything(); });
+        QByteArray output;
+        // It has ended before we attach, so all of it is read back from the engine's log.
+        const Outcome outcome = runInContainer(
+            docker, plan, {.argv = {"sh", "-c", "seq 20000; cat /proc/1/comm"}, .usersEnvironment = true}, {},
+            {.onOutput = [&](const QByteArray &bytes) { output += bytes; }});
+        QVERIFY(outcome.succeeded());
+        QCOMPARE(output.count('\n'), 20'001);
+        VERIFY_CONTAINS(output.right(20), "init");
     }
 
     void cancelLeavesNoContainer()

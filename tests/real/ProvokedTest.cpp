@@ -35,8 +35,10 @@ private slots:
     void eachIsNamed()
     {
         QFETCH(const QString, kind);
-        if (kind.startsWith("docker") && QStandardPaths::findExecutable("docker").isEmpty())
+        if (kind.startsWith("docker") && QStandardPaths::findExecutable("docker").isEmpty()) {
+            noteSkipped();
             QSKIP("scripts/test installs Docker only for root.");
+        }
         const QString script = m_sandbox.write("provoke", readText(":/tests/provocations.sh"));
         const Answer shell =
             m_sandbox.cli({"shell", "1"}, {}, shellLine({script, kind, QString::number(freePort())}));

@@ -1,5 +1,6 @@
 #include "support/Test.h"
 
+#include "run/BuildLog.h"
 #include "run/Sample.h"
 
 #include <QRandomGenerator>
@@ -59,6 +60,20 @@ private slots:
         Forecast whole({}, {});
         for (const auto &[range, truth] : play(whole, timetable(random, 1)))
             QVERIFY(range.leastSeconds <= truth && truth <= range.mostSeconds);
+    }
+
+    void theCountIsReadHoweverBazelDrawsIt()
+    {
+        const Sandbox sandbox;
+        BuildLog log(sandbox.path("log"), {});
+        const auto after = [&](const QByteArray &bytes) {
+            log.append(bytes);
+            return latestProgress(LogFile(sandbox.path("log")), 0);
+        };
+        QCOMPARE(after("____[3 / 6] Compiling a.cc\n"), (Progress{3, 6, "Compiling a.cc"}));
+        QCOMPARE(after("\r\r[4,611 / 6,143] 2 actions running\r\n    Compiling b.cc; 2s local ...\r\n"),
+                 (Progress{4611, 6143, "Compiling b.cc; 2s local ..."}));
+        QVERIFY(!readBytes(sandbox.path("log")).contains('\r'));
     }
 
     void theStatusSaysWhatRunsWhileTheLogIsSilent()

@@ -33,6 +33,23 @@ private slots:
         QVERIFY(app.builds.load("2").finished <= app.builds.load("1").started);
     }
 
+    void errorsThatWereOverruledAreOnlySuspects()
+    {
+        const Sandbox sandbox;
+        const QString id = queueDoomedBuild(sandbox, "{'compiler': {'path': '/none'}}");
+        sandbox.cli({"log", id, "--follow"});
+        BuildRecord record = BuildStore(sandbox.installation().folders).load(id);
+        QCOMPARE(std::ranges::count(record.findings, Severity::Error, &Finding::severity), 1);
+        const auto offersToResume = [&] {
+            return std::ranges::any_of(record.findingsToShow(), [](const Finding &finding) {
+                return finding.fix && finding.fix->patch;
+            });
+        };
+        QVERIFY(offersToResume());
+        record.state = State::Running;
+        QVERIFY(!offersToResume());
+    }
+
     void aBuildKeepsItsSettingsAndTwoCanBeCompared()
     {
         const Sandbox sandbox;

@@ -15,14 +15,30 @@ class RetriesTest : public QObject
     }
 
 private slots:
-    void jobsAreHalvedAndComeBackABoundedNumberOfTimes()
+    void jobsAreHalvedUntilOneIsKilledThreeTimes()
     {
         Retries retries(16);
-        for (int round = 0; round < 3; ++round) {
-            QCOMPARE(jobsAfterKills(retries), (round == 0 ? QList{8, 4, 2, 1, 1, 1, 1} : QList{8, 4, 2, 1}));
-            QCOMPARE(retries.backToFullSpeed().jobs, 0);
+        QCOMPARE(jobsAfterKills(retries), (QList{8, 4, 2, 1, 1, 1, 1}));
+        QCOMPARE(retries.afterQuietStretch().jobs, 2);
+    }
+
+    void aBuildSettlesAtTheJobsThatFit()
+    {
+        for (int fitting = 1; fitting < 16; ++fitting) {
+            Retries retries(16);
+            Retries::Try next;
+            int kills = 0;
+            for (std::chrono::minutes spent{0}; spent < std::chrono::hours(24);) {
+                if (next.jobs == 0 || next.jobs > fitting) {
+                    const auto retry = retries.after("compiler-out-of-memory");
+                    QVERIFY(retry && ++kills <= 10);
+                    next = retry.value_or(next);
+                } else {
+                    spent += next.stretch;
+                    next = retries.afterQuietStretch();
+                }
+            }
         }
-        QCOMPARE(jobsAfterKills(retries), QList<int>());
     }
 
     void onlyWhatMayPassByItselfIsTriedAgain()

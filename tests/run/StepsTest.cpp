@@ -1,39 +1,10 @@
-// Runs single steps of real plans, with real git, rsync and sed, on small trees.
+#include "support/Steps.h"
 
-#include "support/Mocks.h"
-
-#include "run/Executor.h"
+#include "run/Toolchain.h"
 
 class StepsTest : public QObject
 {
     Q_OBJECT
-
-    struct Run
-    {
-        Plan plan;
-        QString output;
-        bool succeeded = true;
-
-        QString view() const { return stepOf(plan, "toolkit-view").argv.value(2); }
-        QString source() const { return stepOf(plan, "configure").cwd; }
-    };
-
-    static Run runSteps(const Sandbox &sandbox, const QString &json, const QStringList &ids,
-                        const QString &machine = "{}")
-    {
-        const Config config =
-            Config::parse(mergePatched(objectOf("{'backend': 'native'}"), objectOf(json)), sandbox.path());
-        Run result{planOf(examine(sandbox.installation(), config,
-                                  desktop(QString(machine).replace("ROOT", sandbox.path())), true))};
-        writePlanFiles(result.plan);
-        for (const QString &id : ids) {
-            const Outcome outcome =
-                execute(result.plan, stepOf(result.plan, id), {}, sandbox.installation().folders, {});
-            result.output += outcome.text() + u'\n';
-            result.succeeded &= outcome.succeeded();
-        }
-        return result;
-    }
 
 private slots:
     void fetchesTagsBranchesAndCommitsShallowly()
@@ -69,7 +40,7 @@ private slots:
         const auto build = [&](const QString &capability) {
             return runSteps(
                 sandbox, "{'tensorflow': {'path': 'my tf'}, 'cuda': {'capabilities': '" + capability + "'}}",
-                {"source", "workspace", "sync", "configure"});
+                {"source", "record-source", "workspace", "sync", "configure"});
         };
         VERIFY_CONTAINS(build("8.6").output, "configuring");
 
@@ -175,7 +146,9 @@ private slots:
     {
         const Sandbox sandbox;
         MockToolkit::nvidia("cuda", Version(12, 2)).writeTo(sandbox);
-        sandbox.write("gcc", "#!/bin/sh\nexec gcc \"$@\"\n");
+        sandbox.write("libc.so.6", "as installed");
+        sandbox.write("gcc", "#!/bin/sh\ncase $1 in *=libc.so.6) echo " + sandbox.path("libc.so.6")
+                                 + ";; *) exec gcc \"$@\";; esac\n");
         const auto fingerprint = [&](const QString &more = {}) {
             return runSteps(sandbox,
                             "{'tensorflow': {'version': '2.15'}, 'cuda': {'path': 'cuda'}, 'compiler': "
@@ -184,16 +157,30 @@ private slots:
                             {"fingerprint"})
                 .output;
         };
-        QStringList seen{fingerprint()};
-        static const QRegularExpression oneFingerprint("^Toolchain [0-9a-f]{16}\n$");
-        VERIFY_CONTAINS(seen.first(), oneFingerprint);
-        QCOMPARE(fingerprint(", 'cpu': 'portable'"), seen.first());
-        seen << fingerprint(", 'cpu': 'native'");
+        BuildRecord last;
+        const auto changes = [&](const QString &more = {}) {
+            BuildRecord next;
+            recordToolchain(fingerprint(more), next);
+            const BuildRecord before = std::exchange(last, next);
+            const QStringList parts = filtered(next.toolchainParts.keys(), [&](const QString &part) {
+                return next.toolchainParts[part] != before.toolchainParts[part];
+            });
+            return parts.isEmpty() == (next.toolchain == before.toolchain) ? parts.join(u' ')
+                                                                           : "not in the name";
+        };
+        QCOMPARE(changes(), "binutils compiler cuda headers setup");
+        QCOMPARE(changes(", 'cpu': 'portable'"), "");
+        sandbox.shell("find cuda -type f -exec touch -d tomorrow {} +");
+        sandbox.write("libc.so.6", "a security update");
+        QCOMPARE(changes(), "");
         sandbox.write("cuda/lib64/libcublas.so.12", "newer");
-        seen << fingerprint();
-        sandbox.write("gcc", "#!/bin/sh\nexec gcc -O1 \"$@\"\n");
-        seen << fingerprint();
-        QCOMPARE(sortedUnique(seen).size(), 4);
+        QCOMPARE(changes(), "cuda");
+        sandbox.shell("cp -p cuda/include/cuda.h old; sed -i s/note/NOTE/ cuda/include/cuda.h; touch -r old "
+                      "cuda/include/cuda.h");
+        QCOMPARE(changes(), "cuda");
+        sandbox.write("gcc", "#!/bin/sh\nexec gcc \"$@\" # another\n");
+        QCOMPARE(changes(), "compiler");
+        QCOMPARE(changes(", 'cpu': 'native'"), "headers");
     }
 
     void aMendIsSafeToRepeat()

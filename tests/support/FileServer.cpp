@@ -33,7 +33,10 @@ QByteArray FileServer::answerTo(const QByteArray &request) const
     const QByteArray body = files.value(target).mid(from);
     const QByteArray found = from > 0 ? "206 Partial Content" : "200 OK";
     const QByteArray status = files.contains(target) ? found : "404 Not Found";
-    return "HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: "
+    const QByteArray part = from > 0 ? "\r\nContent-Range: bytes " + QByteArray::number(from) + '-'
+                                           + QByteArray::number(from + body.size() - 1) + "/*"
+                                     : "";
+    return "HTTP/1.1 " + status + part + "\r\nConnection: close\r\nContent-Length: "
            + QByteArray::number(body.size()) + "\r\n\r\n" + (cutAfter < 0 ? body : body.left(cutAfter));
 }
 

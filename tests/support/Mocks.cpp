@@ -1,5 +1,7 @@
 #include "support/Mocks.h"
 
+#include <QDirIterator>
+
 namespace tfb::test {
 
 Machine desktop(const QString &mergePatch)
@@ -76,6 +78,17 @@ void writeCheckout(const Sandbox &sandbox, const QString &folder, const Version 
             .arg(version.microVersion()));
     if (within(version, "..2.16"))
         sandbox.write(folder + "/tensorflow/tools/pip_package/build_pip_package.sh");
+}
+
+void writeStandInCheckout(const Sandbox &sandbox, const QString &folder)
+{
+    writeCheckout(sandbox, folder, {2, 16, 2});
+    for (QDirIterator files(":/rehearsal", QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        sandbox.write(folder + path.section("rehearsal", 1), readText(path));
+    }
+    sandbox.shell("cd " + folder + "; git init -q -b main; git add .; git commit -qm 1");
 }
 
 QString makeWheel(const Sandbox &sandbox, const MockWheel &wheel)

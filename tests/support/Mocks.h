@@ -33,6 +33,10 @@ QString cudnnHeader(const Version &version);
 /// The least that counts as a TensorFlow source tree.
 void writeCheckout(const Sandbox &sandbox, const QString &folder, const Version &version);
 
+/// The rehearsal's project as a git repository that calls itself TensorFlow 2.16.2, so that it builds in
+/// seconds.
+void writeStandInCheckout(const Sandbox &sandbox, const QString &folder);
+
 struct MockWheel
 {
     QString name = "tensorflow";

@@ -31,9 +31,10 @@ private:
 
 #define REQUIRE_DISK(disk)                                                                                   \
     do {                                                                                                     \
-        if (!(disk).problem().isEmpty())                                                                     \
-            QSKIP(                                                                                           \
-                qPrintable("This system allows no user namespace to mount a disk in: " + (disk).problem())); \
+        if ((disk).problem().isEmpty())                                                                      \
+            break;                                                                                           \
+        noteSkipped();                                                                                       \
+        QSKIP(qPrintable("This system allows no user namespace to mount a disk in: " + (disk).problem()));   \
     } while (false)
 
 } // namespace tfb::test

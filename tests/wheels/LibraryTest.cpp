@@ -5,6 +5,8 @@ class LibraryTest : public QObject
 {
     Q_OBJECT
 
+    static Provenance recordOf(const QString &json) { return fromJson<Provenance>(objectOf(json)); }
+
 private slots:
     void wheelsOfOneNameAreKeptApartAndEachOnlyOnce()
     {
@@ -13,17 +15,16 @@ private slots:
         const QString original = makeWheel(sandbox, {.code = "a = 1"});
         QFile::copy(original, sandbox.path("renamed (1).whl"));
         const Artifact first =
-            library.addWheel(sandbox.path("renamed (1).whl"), objectOf("{'config': {'name': 'mine'}}"));
+            library.addWheel(sandbox.path("renamed (1).whl"), recordOf("{'config': {'name': 'mine'}}"));
         library.addWheel(original);
         const Artifact second = library.addWheel(makeWheel(sandbox, {.code = "a = 2"}));
 
         QCOMPARE(library.list().artifacts.size(), 2);
         QCOMPARE(first.sha256, sha256OfFile(original));
         QCOMPARE(library.find(first.sha256.left(8)).configName, "mine");
-        QCOMPARE(exportWheel(library, first, sandbox.path("out")),
+        QCOMPARE(exportWheel(first, {}, sandbox.path("out")),
                  sandbox.path("out/tensorflow-2.14.1-py3-none-any.whl"));
-        VERIFY_CONTAINS(errorOf([&] { exportWheel(library, second, sandbox.path("out")); }),
-                        "different file");
+        VERIFY_CONTAINS(errorOf([&] { exportWheel(second, {}, sandbox.path("out")); }), "different file");
 
         library.remove(first);
         QCOMPARE(mapped(library.list().artifacts, &Artifact::sha256), QStringList{second.sha256});
@@ -37,9 +38,9 @@ private slots:
         const Library library(here.installation().folders);
         const Artifact made = library.addWheel(
             makeWheel(here, {}),
-            objectOf("{'build': '4', 'cpu': ['avx2'], 'runtime': 'a', 'config': "
-                     "{'name': 'mine', 'tensorflow': {'version': '2.16'}, 'environment': {'A': 'b'}}}"));
-        const QString exported = exportWheel(library, made, there.path());
+            recordOf("{'build': '4', 'cpu': ['avx2'], 'runtime': 'a', 'config': "
+                     "{'name': 'mine', 'tensorflow': {'version': '2.16'}, 'environment': {'CC': 'b'}}}"));
+        const QString exported = App(here.installation()).exportWheel(made, there.path());
         const auto added = fromJson<Artifact>(there.cli({"wheel", "add", exported, "--json"}).json());
         QCOMPARE(added.configName, "mine");
         QCOMPARE(added.info.cpu, QStringList{"avx2"});
@@ -69,7 +70,7 @@ private slots:
         const Library library(sandbox.installation().folders);
         const QString original = makeWheel(sandbox, {});
         const Artifact wheel =
-            library.annotate(library.addWheel(original, objectOf("{'config': {'name': 'mine'}}")), "a note");
+            library.annotate(library.addWheel(original, recordOf("{'config': {'name': 'mine'}}")), "a note");
         writeFile(wheel.path, "rotten");
         QCOMPARE(sandbox.cli({"wheel", "verify"}).code, 1);
         QCOMPARE(library.addWheel(original).note, "a note");
@@ -90,12 +91,15 @@ private slots:
         const Sandbox sandbox;
         const Library library(sandbox.installation().folders);
         const auto add = [&](const QString &version, const QString &config) {
-            return library.addWheel(makeWheel(sandbox, {.version = version}),
-                                    objectOf("{'build': '1', 'config': {'name': '" + config + "'}}"));
+            return library.addWheel(
+                makeWheel(sandbox, {.version = version}),
+                recordOf("{'build': '" + version + "', 'config': {'name': '" + config + "'}}"));
         };
         library.annotate(add("1", "a"), "keep");
         add("2", "b");
-        add("3", "a");
+        // From a day when the clock was wrong.
+        const QString entry = folderOf(add("3", "a").path) + "/entry.json";
+        writeJsonFile(entry, mergePatched(readJsonFile(entry), {{"added", "2099-01-01T00:00:00.000Z"}}));
         add("4", "a");
         library.keepNewest(add("5", "a"), 2);
         QCOMPARE(mapped(library.list().artifacts, [](const Artifact &left) { return left.info.version; }),

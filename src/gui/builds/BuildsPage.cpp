@@ -160,7 +160,7 @@ void BuildsPage::showCurrent()
         return;
 
     m_steps->setRows(build.steps);
-    m_ui->findings->setFindings(retranslated(build.findings.mid(0, 3)));
+    m_ui->findings->setFindings(retranslated(build.findingsToShow()));
     m_ui->log->open(m_session.app().builds.logPath(build.id));
     m_ui->log->setSteps(mapped(build.steps, &StepRecord::line));
     m_ui->log->setSourceFolders(build.sourceFolders());

@@ -81,6 +81,7 @@ void ConfigEditor::setConfig(const Config &config)
 
 void ConfigEditor::edit(ChoiceRow *row, const std::function<Config()> &change)
 {
+    const Config before = m_config;
     try {
         m_config = change();
     } catch (const InputError &problem) {
@@ -88,7 +89,7 @@ void ConfigEditor::edit(ChoiceRow *row, const std::function<Config()> &change)
         return;
     }
     row->forgetRefusal();
-    emit edited(m_config);
+    emit edited(before, m_config);
     assess();
 }
 

@@ -27,7 +27,7 @@ public:
     void setConfig(const Config &config);
 
 signals:
-    void edited(const tfb::Config &config);
+    void edited(const tfb::Config &before, const tfb::Config &after);
 
 private:
     void addRows();

@@ -82,10 +82,14 @@ void ConfigsPage::showCurrent()
     const int row = m_ui->list->currentRow();
     if (row < 0)
         return;
-    // While an edit is on its way to the disk, the editor knows better than the store.
     const Config &stored = m_session.configs().at(row);
-    if (m_unsavedEdits == 0 || stored.name() != m_ui->editor->config().name())
+    try {
+        m_ui->editor->setConfig(stored.with(m_unsaved.value(stored.name())));
+    } catch (const InputError &) {
+        // The edit no longer goes with what was saved from outside.
+        m_unsaved.remove(stored.name());
         m_ui->editor->setConfig(stored);
+    }
 }
 
 void ConfigsPage::select(const Config &config)
@@ -94,12 +98,19 @@ void ConfigsPage::select(const Config &config)
         static_cast<int>(mapped(m_session.configs(), &Config::name).indexOf(config.name())));
 }
 
-void ConfigsPage::save(const Config &config)
+// Only the values that were edited, so that what the command line or a build has changed meanwhile stays.
+void ConfigsPage::save(const Config &before, const Config &after)
 {
-    ++m_unsavedEdits;
-    // If it fails, the count stays up, and so the edit stays in the editor.
-    m_session.change([config](const App &app) { return app.configs.save(config), true; },
-                     [this](bool) { --m_unsavedEdits; });
+    const QString name = after.name();
+    m_unsaved[name].insert(after.changesFrom(before));
+    m_session.change(
+        [name, values = m_unsaved.value(name)](const App &app) {
+            return app.configs.update(name, [&](const Config &stored) { return stored.with(values); });
+        },
+        [this, name](const Config &saved) {
+            m_unsaved[name].removeIf(
+                [&](const auto &edit) { return saved.value(edit.key()) == edit.value(); });
+        });
 }
 
 void ConfigsPage::add(const std::function<Config(const App &)> &make)

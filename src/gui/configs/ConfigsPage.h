@@ -29,7 +29,7 @@ private:
     void showList();
     void showCurrent();
     void select(const Config &config);
-    void save(const Config &config);
+    void save(const Config &before, const Config &after);
     void add(const std::function<Config(const App &)> &make);
     void rename();
     void remove();
@@ -38,7 +38,8 @@ private:
 
     std::unique_ptr<Ui::ConfigsPage> m_ui;
     Session &m_session;
-    int m_unsavedEdits = 0;
+    /// By configuration: the values that are on their way to the disk, or could not be saved.
+    QMap<QString, QMap<QString, QJsonValue>> m_unsaved;
 };
 
 } // namespace tfb::gui

@@ -67,7 +67,7 @@ void WheelActions::exportFiles()
     askForFolder(parentWidget(), tr("Export To"), [this, wheels = m_wheels](const QString &folder) {
         perform(tr("Exporting…"), [wheels, folder](const App &app) {
             for (const Artifact &wheel : wheels)
-                exportWheel(app.library, wheel, folder);
+                app.exportWheel(wheel, folder);
             return note(tr("Exported to %1.").arg(folder));
         });
     });
@@ -119,7 +119,14 @@ void WheelActions::rebuild(const QString &installInto)
 {
     const auto start = [this, installInto](Rebuild rebuild) {
         rebuild.request.installInto = installInto;
-        const auto build = [this, request = rebuild.request] { m_session.startBuilds({request}); };
+        const auto build = [this, rebuild] {
+            const auto queue = [this, rebuild] { m_session.startBuilds({rebuild.request}); };
+            if (rebuild.gaps.isEmpty())
+                queue();
+            else
+                confirm(parentWidget(), tr("The result may differ from this wheel. Build it all the same?"),
+                        mapped(rebuild.gaps, &Finding::message).join(u'\n'), tr("Build Anyway"), queue);
+        };
         if (rebuild.needsReview)
             confirmTrust(parentWidget(), settingsToReview(rebuild.request.config), build);
         else

@@ -44,6 +44,8 @@ void checkFiles(Checker &checker)
         for (const QString &path : checker.config.texts(key)) {
             if (!checker.situation.fileSignatures.contains(path))
                 checker.error("file-not-found", key, Tr::tr("The file %1 does not exist.").arg(path));
+            else if (checker.situation.fileSignatures.value(path).startsWith("0 "))
+                checker.error("file-empty", key, Tr::tr("The file %1 is empty.").arg(path));
         }
     }
 }

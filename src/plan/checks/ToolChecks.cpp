@@ -2,6 +2,8 @@
 
 #include "plan/checks/Checker.h"
 
+#include "knowledge/BazelVersions.h"
+
 namespace tfb {
 namespace {
 
@@ -127,6 +129,13 @@ void checkBazel(Checker &checker)
                       Tr::tr("%1 is Bazel %2, not %3.")
                           .arg(bazel.path, bazel.version.toString(), checker.config.text("bazel.version")),
                       checker.automatic({"bazel.path"}));
+    } else if (bazel.origin == Origin::Download && bazelTraits(bazel.version).mayLackChecksum
+               && checker.config.isOn("bazel.allowUnchecked") != true) {
+        checker.error(
+            "download-unchecked", "bazel.allowUnchecked",
+            Tr::tr("No checksum is known for Bazel %1, so its download cannot be checked before it runs.")
+                .arg(bazel.version.toString()),
+            fixThatSets(Tr::tr("Run it even without a checksum."), {{"bazel.allowUnchecked", true}}));
     }
 }
 

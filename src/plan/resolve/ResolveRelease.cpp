@@ -112,6 +112,10 @@ void resolveRelease(const Situation &situation, Resolved &resolved)
         resolved.source = {Source::Git, repository, tagFor(asked)};
     }
 
+    resolved.source.commit = config.text("tensorflow.commit");
+    if (!resolved.source.commit.isEmpty())
+        resolved.source.kind = Source::Git;
+
     resolved.version = versionNamedBy(resolved.source.ref);
     if (resolved.version.isNull())
         resolved.version = versionIn(asked).isNull() ? table<Release>().last().minor : versionIn(asked);
@@ -131,7 +135,7 @@ void resolveRelease(const Situation &situation, Resolved &resolved)
     for (const QString &key :
          QStringList{"tensorflow.ref", "tensorflow.repository", "tensorflow.path", "tensorflow.patches"})
         resolved.choices[key] = {};
-    if (resolved.source.kind == Source::Git) {
+    if (!config.has("tensorflow.path")) {
         resolved.choices["tensorflow.ref"].value = resolved.source.ref;
         resolved.choices["tensorflow.repository"].value = repository;
     }

@@ -149,6 +149,8 @@ void resolveTools(const Situation &situation, Resolved &resolved)
                                                                                  : QString(),
                                       {},
                                       mapped(known(resolved.builder.bazel), &Installed::path)};
+    if (resolved.bazel.origin == Origin::Download && bazelTraits(resolved.bazel.version).mayLackChecksum)
+        resolved.choices["bazel.allowUnchecked"] = {Tr::tr("off"), {}};
     if (bazelTraits(resolved.bazel.version).needsJdk)
         resolved.jdk = condaTool(resolved, "jdk", Version(8), {"openjdk=8"});
     resolved.helpers = chooseHelpers(resolved);

@@ -86,7 +86,7 @@ void planPackaging(Planner &planner)
     }
     planner.plan.artifactFolder = planner.places.dist;
     if (planner.resolved.backend == Backend::Docker) {
-        planner.plan.artifactFolder = planner.situation.folders.cache + "/artifacts";
+        planner.plan.artifactFolder = planner.situation.folders.cache + "/tfbuilder-artifacts";
         planner.plan.steps.last().copyOut.insert(planner.places.dist, planner.plan.artifactFolder);
     }
 }

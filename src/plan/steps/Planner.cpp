@@ -29,7 +29,7 @@ Planner::Planner(const Situation &situation, const Resolved &resolved)
     , resolved(resolved)
     , places(situation, resolved)
 {
-    plan.filesFolder = situation.folders.cache + "/plan";
+    plan.filesFolder = situation.folders.cache + "/tfbuilder-plan";
     plan.sourceFolder = places.snapshot;
     plan.bazel = places.bin + "/bazel";
 }
@@ -62,6 +62,16 @@ Step sourceStep(const Planner &planner, const QString &id, const QString &title,
             .argv = argv,
             .env = buildEnvironment(planner),
             .cwd = planner.places.source};
+}
+
+void watchForEdits(Planner &planner, Step step, const QString &folder, const QStringList &ignored)
+{
+    if (planner.situation.exported || planner.resolved.isRehearsal())
+        return;
+    step.argv = planner.script(step.place, "edits.sh", QStringList{"remember", folder} + ignored);
+    planner.add(step);
+    planner.plan.watched << WatchedFolder{
+        .path = folder, .place = step.place, .ignored = ignored, .fromStep = step.id};
 }
 
 Step mendStep(Planner &planner, const QString &id, const QString &title, const QString &folder,

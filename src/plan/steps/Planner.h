@@ -40,6 +40,7 @@ struct Planner
 };
 
 void planSource(Planner &planner);
+void planRehearsalSource(Planner &planner);
 void planImage(Planner &planner);
 void planTools(Planner &planner);
 void planToolchain(Planner &planner);
@@ -48,6 +49,8 @@ void planBuild(Planner &planner);
 
 /// A step in the source folder, with the environment of configure and Bazel.
 Step sourceStep(const Planner &planner, const QString &id, const QString &title, const QStringList &argv);
+/// Completes and adds a step after which changes to the folder count as the user's.
+void watchForEdits(Planner &planner, Step step, const QString &folder, const QStringList &ignored);
 /// The step that applies edits below a folder.
 Step mendStep(Planner &planner, const QString &id, const QString &title, const QString &folder,
               const QList<Edit> &edits);

@@ -36,25 +36,47 @@ Step hostStep(Stage stage, const QString &id, const QString &title, const QStrin
 void planSource(Planner &planner)
 {
     const Source &source = planner.resolved.source;
+    const Folders &folders = planner.situation.folders;
     const QString &snapshot = planner.places.snapshot;
+    if (source.kind == Source::Rehearsal)
+        return;
     if (source.kind == Source::Git) {
-        const QString store = planner.situation.folders.cache + "/sources/git";
-        Step fetch = hostStep(
-            Stage::Source, "source", Tr::tr("Fetch the source"),
-            planner.script(Place::Host, "fetch-source.sh", {source.location, source.ref, store, snapshot}));
+        const QString ref = source.commit.isEmpty() ? source.ref : source.commit;
+        Step fetch =
+            hostStep(Stage::Source, "source", Tr::tr("Fetch the source"),
+                     planner.script(Place::Host, "fetch-source.sh",
+                                    {source.location, ref, folders.cache + "/sources/git", snapshot}));
         addGitLogin(planner, fetch, source.location);
         planner.add(fetch);
     } else {
-        const QString folder = source.kind == Source::Local ? source.location : addRehearsalTree(planner);
         planner.add(hostStep(Stage::Source, "source", Tr::tr("Copy the source"),
-                             planner.script(Place::Host, "copy-source.sh", {folder, snapshot})));
+                             planner.script(Place::Host, "copy-source.sh",
+                                            {source.location, snapshot, folders.cache, folders.work,
+                                             folders.data, folders.settings})));
+        if (!planner.situation.exported)
+            planner.add(hostStep(Stage::Source, "record-source",
+                                 Tr::tr("Record how it differs from its commit"),
+                                 planner.script(Place::Host, "record-source.sh",
+                                                QStringList{source.location, snapshot}
+                                                    + planner.resolved.needs.configureWrites)));
     }
     const QStringList patches = planner.config.texts("tensorflow.patches");
-    if (!patches.isEmpty() && !planner.resolved.isRehearsal()) {
+    if (!patches.isEmpty()) {
         planner.add(
             hostStep(Stage::Source, "patch", Tr::tr("Apply the patches"),
                      planner.script(Place::Host, "apply-patches.sh", QStringList{snapshot} + patches)));
     }
+    watchForEdits(planner,
+                  hostStep(Stage::Source, "watch-source", Tr::tr("Watch the source for your edits"), {}),
+                  snapshot, {});
+}
+
+// Not in the first stage, because only the real source may tell that its release is rehearsed like this.
+void planRehearsalSource(Planner &planner)
+{
+    planner.add(hostStep(
+        Stage::Build, "rehearsal", Tr::tr("Copy the source"),
+        planner.script(Place::Host, "copy-source.sh", {addRehearsalTree(planner), planner.places.snapshot})));
 }
 
 void planImage(Planner &planner)

@@ -76,7 +76,8 @@ void planBazel(Planner &planner)
                         + version + (traits.installerOnly ? "-installer-linux-x86_64.sh" : "-linux-x86_64");
     const QString file =
         planDownload(planner, "download-bazel", Tr::tr("Download Bazel %1").arg(version), url,
-                     traits.needsJdk ? QStringList{"--checksum-optional"} : QStringList());
+                     planner.config.isOn("bazel.allowUnchecked") == true ? QStringList{"--checksum-optional"}
+                                                                         : QStringList());
 
     Step step = toolStep("get-bazel", Tr::tr("Set up Bazel"), bazel.folder);
     const QString input = planner.carry(step, file);

@@ -150,8 +150,7 @@ void planToolchain(Planner &planner)
     const QString list = planner.file(Place::Builder, "toolkit-view.list", listText);
     const Variables plain{{"PATH", "/usr/local/bin:/usr/bin:/bin"}, {"LC_ALL", "C"}};
 
-    QStringList arguments{
-        shortHash({planner.situation.imageId, listText, readText(":/scripts/toolkit-view.sh")}), list};
+    QStringList arguments{shortHash({nameOf(resolved.backend), readText(":/scripts/toolkit-view.sh")}), list};
     if (resolved.compiler.isLocal())
         arguments << resolved.compiler.path
                   << (resolved.cpu.contains("native") ? QStringList{"-march=native"} : QStringList());
@@ -161,7 +160,8 @@ void planToolchain(Planner &planner)
                  .title = Tr::tr("Fingerprint the toolchain"),
                  .stage = Stage::Fingerprint,
                  .argv = planner.script(Place::Builder, "fingerprint.sh", arguments),
-                 .env = plain});
+                 .env = plain,
+                 .result = planner.plan.filesFolder + "/fingerprint"});
 
     if (listText.isEmpty())
         return;
@@ -169,7 +169,7 @@ void planToolchain(Planner &planner)
                  .title = Tr::tr("Gather CUDA under one root"),
                  .argv = planner.script(Place::Builder, "toolkit-view.sh", {places.view, list}),
                  .env = plain,
-                 .stamp = Stamp{places.view + "/.done", "1"}});
+                 .stamp = Stamp{places.view + "/.done", shortHash({listText, planner.situation.imageId})}});
     if (resolved.cuda && resolved.cuda->toolkit.isLocal() && resolved.compiler.isLocal()) {
         const QStringList argv = probeCommand(planner, *resolved.cuda);
         Variables env = plain;

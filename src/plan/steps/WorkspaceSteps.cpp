@@ -89,13 +89,12 @@ void planWorkspace(Planner &planner)
                  .argv = planner.script(Place::Builder, "workspace.sh", tools),
                  .env = env});
 
+    if (resolved.isRehearsal())
+        planRehearsalSource(planner);
     Step sync{.id = "sync", .title = Tr::tr("Bring its source up to date"), .env = env};
     const QString snapshot = planner.carry(sync, places.snapshot);
-    // Only a local checkout keeps its files' exact times, and only outside Docker. They spare reading it all.
-    const bool hasTimes = resolved.source.kind == Source::Local && resolved.backend == Backend::Native;
     sync.argv = planner.script(Place::Builder, "sync-source.sh",
-                               QStringList{snapshot, places.source, hasTimes ? "--times" : "--checksum",
-                                           configured.file, configured.key}
+                               QStringList{snapshot, places.source, configured.file, configured.key}
                                    + resolved.needs.configureWrites);
     planner.add(sync);
 
@@ -104,6 +103,10 @@ void planWorkspace(Planner &planner)
         edits += mend.edits;
     if (!edits.isEmpty())
         planner.add(mendStep(planner, "mend", Tr::tr("Mend the source"), places.source, edits));
+
+    watchForEdits(
+        planner, {.id = "watch-workspace", .title = Tr::tr("Watch the workspace for your edits"), .env = env},
+        places.source, resolved.needs.configureWrites);
 
     Step configure = sourceStep(planner, "configure", Tr::tr("Configure"), {"./configure"});
     configure.stamp = configured;

@@ -1,0 +1,138 @@
+#include "app/Rebuild.h"
+
+#include "base/Files.h"
+#include "base/JsonFile.h"
+#include "config/Keys.h"
+#include "secrets/Privacy.h"
+
+namespace tfb {
+namespace {
+
+Config settledConfig(const Provenance &record)
+{
+    return Config::parse(mergePatched(record.config, record.settled));
+}
+
+QString storedPatch(const RecordedPatch &patch, const Folders &folders)
+{
+    const QString name = fileNameOf(patch.name).simplified().left(100);
+    const QString path = folders.settings + "/patches/"
+                         + shortHash({QString::fromLatin1(patch.content.toBase64())}) + u'-' + name;
+    writeFile(path, patch.content);
+    return path;
+}
+
+bool isPrivate(const QString &text)
+{
+    return anonymous(text) != text;
+}
+
+bool isOnNetwork(const QString &repository)
+{
+    return repository.contains(u':') && !repository.startsWith(u'/') && !repository.startsWith("file:");
+}
+
+/// Where or how fast it was built, which the recorded versions make up for.
+bool isOfThisMachine(const Key &key)
+{
+    static const QStringList names{
+        "targets",     "bazel.remoteCache", "bazel.remoteUpload", "bazel.remoteExecutor",
+        "docker.host", "docker.network",    "docker.aptMirror",   "docker.shmSize"};
+    return key.form == Form::File || key.form == Form::Files || key.form == Form::Folder
+           || key.section() == "resources" || names.contains(key.name);
+}
+
+void withholdSource(const Config &config, Provenance &record, QMap<QString, QJsonValue> &edits)
+{
+    const bool isLocal = config.has("tensorflow.path");
+    const QString repository =
+        isLocal ? record.changes.value_or(SourceChanges()).origin : config.text("tensorflow.repository");
+    if (isLocal || !repository.isEmpty()) {
+        const bool canTravel = isOnNetwork(repository);
+        edits.insert("tensorflow.repository", canTravel ? QJsonValue(repository) : QJsonValue());
+        if (!canTravel)
+            record.withheld << (isLocal ? "tensorflow.path" : "tensorflow.repository");
+    }
+    if (isLocal && !record.sourceCommit.isEmpty())
+        edits.insert("tensorflow.ref", record.sourceCommit);
+    else if (!config.has("tensorflow.version"))
+        edits.insert("tensorflow.version", "latest");
+    if (!record.changes && config.has("tensorflow.patches"))
+        record.withheld << "tensorflow.patches";
+    if (record.changes)
+        record.changes->origin.clear();
+}
+
+} // namespace
+
+Config configToRebuild(const Provenance &record, const Folders &folders)
+{
+    Config config = settledConfig(record);
+    // Without the edits, a checkout's commit is further from the wheel than its working files.
+    if (!record.sourceCommit.isEmpty() && (record.changes || !config.has("tensorflow.path")))
+        config = config.with("tensorflow.commit", record.sourceCommit);
+    if (record.changes) {
+        const auto store = [&](const RecordedPatch &patch) { return storedPatch(patch, folders); };
+        config = config.with("tensorflow.patches", toJson(mapped(record.changes->patches, store)));
+    }
+    return config;
+}
+
+Findings gapsIn(const Provenance &record)
+{
+    const Config config = Config::parse(record.config);
+    QStringList reasons;
+    if (!record.withheld.isEmpty())
+        reasons
+            << Tr::tr("The record was exported without these settings: %1.").arg(record.withheld.join(", "));
+    if (!record.rehearsal && record.sourceCommit.isEmpty())
+        reasons << Tr::tr("Its source was not a git checkout, so nothing tells what it held then.");
+    else if (!record.rehearsal && !record.changes
+             && (config.has("tensorflow.path") || config.has("tensorflow.patches")))
+        reasons << Tr::tr(
+            "The record holds neither uncommitted edits nor patches, which may have changed since.");
+    if (record.changes && !record.changes->unrecorded.isEmpty())
+        reasons << Tr::tr("It was built with files or changes that the record does not hold: %1.")
+                       .arg(record.changes->unrecorded.mid(0, 10).join(", "));
+    return mapped(reasons, [](const QString &reason) {
+        return Finding{.kind = "record-incomplete", .message = reason};
+    });
+}
+
+Provenance portable(const Provenance &record)
+{
+    Provenance result{.build = record.build,
+                      .rehearsal = record.rehearsal,
+                      .withheld = record.withheld,
+                      .sourceCommit = record.sourceCommit,
+                      .changes = record.changes,
+                      .cpu = record.cpu,
+                      .cuda = record.cuda,
+                      .cudnn = record.cudnn};
+    const Config config = settledConfig(record);
+    QMap<QString, QJsonValue> edits;
+    for (const Key &key : filtered(configKeys(), isOfThisMachine))
+        edits.insert(key.name, QJsonValue());
+    withholdSource(config, result, edits);
+    if (config.has("files"))
+        result.withheld += mapped(config.texts("files"), fileNameOf);
+    if (config.text("compiler.cpu") == "native")
+        edits.insert("compiler.cpu", toJson(record.cpu));
+
+    const Variables variables = config.environment();
+    for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable) {
+        if (config.privateEnvironment().contains(variable.key()) || isPrivate(variable.value())) {
+            edits.insert("environment." + variable.key(), QJsonValue());
+            result.withheld << "environment." + variable.key();
+        }
+    }
+    // As one line, since an option and its secret may be two arguments.
+    if (isPrivate(u' ' + config.texts("bazel.args").join(u' '))) {
+        edits.insert("bazel.args", QJsonValue());
+        result.withheld << "bazel.args";
+    }
+    result.config = config.patched(patchOf(edits)).json();
+    return result;
+}
+
+} // namespace tfb
