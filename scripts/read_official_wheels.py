@@ -11,6 +11,7 @@ import json
 import re
 import subprocess
 import tempfile
+import textwrap
 import urllib.parse
 import urllib.request
 from pathlib import Path
@@ -61,14 +62,20 @@ def describe(version: str, tested_cuda: str) -> dict[str, Any] | None:
     }
 
 
+def as_row(wheel: object) -> str:
+    """Broken only after commas, in lines that read well in a diff."""
+    unbreakable = json.dumps(wheel).replace(": ", ":\0")
+    return textwrap.fill(unbreakable, 116, initial_indent="  ", subsequent_indent="   ").replace("\0", " ")
+
+
 def main() -> None:
     target = DATA / "official-wheels.json"
     known = {row["version"]: row for row in json.loads(target.read_text())}
-    releases = json.loads((DATA / "releases.json").read_text())
+    releases = json.loads((DATA / "profiles/upstream/releases.json").read_text())
     versions = {row["tag"].lstrip("v"): row["cuda"] for row in releases if "-" not in row["tag"]}
     for version, tested_cuda in versions.items():
         known[version] = known.get(version) or describe(version, tested_cuda)
-        rows = ["  " + json.dumps(known[each]) for each in versions if known.get(each)]
+        rows = [as_row(known[each]) for each in versions if known.get(each)]
         target.write_text("[\n" + ",\n".join(rows) + "\n]\n")
 
 

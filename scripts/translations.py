@@ -18,16 +18,20 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 LUPDATE = "/usr/lib/qt6/bin/lupdate"
-SENTENCES_IN_DATA = {"failures": ["message", "remedy"], "features": ["label"], "mends": ["text"]}
+SENTENCES_IN_DATA = {
+    "failures": ["message", "remedy"],
+    "features": ["label"],
+    "mends": ["text"],
+    "profiles": ["title", "summary", "notice"],
+}
 
 
 def data_as_source() -> str:
     lines = []
-    for table, keys in SENTENCES_IN_DATA.items():
-        for row in json.loads((ROOT / f"resources/data/{table}.json").read_text()):
-            lines += [
-                f'QT_TRANSLATE_NOOP("data", {json.dumps(row[key], ensure_ascii=False)});' for key in keys
-            ]
+    for table in sorted(ROOT.glob("resources/data/**/*.json")):
+        for row in json.loads(table.read_text()):
+            texts = [row[key] for key in SENTENCES_IN_DATA.get(table.stem, []) if key in row]
+            lines += [f'QT_TRANSLATE_NOOP("data", {json.dumps(text, ensure_ascii=False)});' for text in texts]
     return "\n".join(lines)
 
 

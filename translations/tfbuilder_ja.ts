@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2 向け %1</translation>
+    </message>
+    <message>
+        <source>Build %1 has not finished yet.</source>
+        <translation>ビルド %1 はまだ終わっていません。</translation>
+    </message>
+    <message>
+        <source>This wheel has no build record.</source>
+        <translation>このホイールにはビルド記録がありません。</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>The disk is full.</source>
@@ -559,6 +574,26 @@
         <source>Use the compiler and libraries that the release was tested with, or add --copt=-Wno-error= with the warning’s name.</source>
         <translation>リリースのテストに使われたコンパイラとライブラリを使うか、警告の名前を付けて --copt=-Wno-error= を追加してください。</translation>
     </message>
+    <message>
+        <source>Changes a line of the rehearsal’s configure, to show that mending works.</source>
+        <translation>修正が働くことを示すため、リハーサルの configure を1行変更します。</translation>
+    </message>
+    <message>
+        <source>TensorFlow {release}</source>
+        <translation>TensorFlow {release}</translation>
+    </message>
+    <message>
+        <source>The rehearsal</source>
+        <translation>リハーサル</translation>
+    </message>
+    <message>
+        <source>A tiny CUDA project that tries the tools. It is not TensorFlow.</source>
+        <translation>ツールを試す小さな CUDA プロジェクトです。TensorFlow ではありません。</translation>
+    </message>
+    <message>
+        <source>This is a rehearsal. It tries the tools, and is no evidence that TensorFlow builds.</source>
+        <translation>これはリハーサルです。ツールを試すもので、TensorFlow がビルドできる証拠にはなりません。</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -613,18 +648,6 @@
     <message>
         <source>%1, Python %2</source>
         <translation>%1、Python %2</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%2 向け %1</translation>
-    </message>
-    <message>
-        <source>Build %1 has not finished yet.</source>
-        <translation>ビルド %1 はまだ終わっていません。</translation>
-    </message>
-    <message>
-        <source>This wheel has no build record.</source>
-        <translation>このホイールにはビルド記録がありません。</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -1721,10 +1744,6 @@
         <translation>保存するマシンには名前が必要です。</translation>
     </message>
     <message>
-        <source>This can run code on your machine; build it only if you trust it: %1</source>
-        <translation>これはマシン上でコードを実行できます。信頼できる場合にのみビルドしてください: %1</translation>
-    </message>
-    <message>
         <source>“%1” holds a login, which would be copied into logs and exports. Keep it under Logins instead.</source>
         <translation>「%1」にログイン情報があり、ログやエクスポートに残ってしまいます。[ログイン情報] に保存してください。</translation>
     </message>
@@ -2415,10 +2434,6 @@
         <translation>指定しない限り、このマシンからは何も送信しません。</translation>
     </message>
     <message>
-        <source>A tiny CUDA project that tries the tools. It is not TensorFlow.</source>
-        <translation>ツールを試す小さな CUDA プロジェクトです。TensorFlow ではありません。</translation>
-    </message>
-    <message>
         <source>The newest release that suits the GPUs, their driver and your other choices.</source>
         <translation>GPU、ドライバー、ほかの選択に合う最新のリリースです。</translation>
     </message>
@@ -2581,10 +2596,6 @@
     <message>
         <source>Make a new environment with Python %1.</source>
         <translation>Python %1 の新しい環境を作ってください。</translation>
-    </message>
-    <message>
-        <source>The wheel is for %1, not for Linux on x86-64.</source>
-        <translation>ホイールは %1 用で、x86-64 の Linux 用ではありません。</translation>
     </message>
     <message>
         <source>The wheel needs glibc %1, and the machine has %2.</source>
@@ -2773,10 +2784,6 @@
         <translation>ビルドを実行中です。</translation>
     </message>
     <message>
-        <source>up to %1 h left</source>
-        <translation>残り最大 %1 時間</translation>
-    </message>
-    <message>
         <source>up to %1 min left</source>
         <translation>残り最大 %1 分</translation>
     </message>
@@ -2857,10 +2864,6 @@
     <message>
         <source>Build %1 is not waiting for a supervisor.</source>
         <translation>ビルド %1 は監視プロセスを待っていません。</translation>
-    </message>
-    <message>
-        <source>This is a rehearsal. It tries the tools, and is no evidence that TensorFlow builds.</source>
-        <translation>これはリハーサルです。ツールを試すもので、TensorFlow がビルドできる証拠にはなりません。</translation>
     </message>
     <message>
         <source>In the library: %1</source>
@@ -2973,10 +2976,6 @@
     <message>
         <source>Two of the wheels are named %1, and an index can hold only one.</source>
         <translation>%1 という名前のホイールが二つありますが、インデックスには一つしか入りません。</translation>
-    </message>
-    <message>
-        <source>A program was killed. Trying again with a fresh Bazel.</source>
-        <translation>プログラムが強制終了されました。Bazel を起動し直して再試行します。</translation>
     </message>
     <message>
         <source>GPU support</source>
@@ -3113,6 +3112,34 @@
     <message>
         <source>What build %1 compiled cannot be used, because this has changed: %2.</source>
         <translation>次のものが変わったため、ビルド %1 でコンパイルしたものは使えません: %2。</translation>
+    </message>
+    <message>
+        <source>TF Builder knows no wheel for %1, and cannot build one.</source>
+        <translation>TF Builder は %1 用の wheel を把握しておらず、ビルドもできません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. For the GPU there are NVIDIA’s containers and its wheels for Jetson.</source>
+        <translation>TensorFlow 公式の ARM 用 wheel は CPU でのみ動作し、pip でインストールできます。GPU には NVIDIA のコンテナーと Jetson 用 wheel があります。</translation>
+    </message>
+    <message>
+        <source>It can describe this machine, read its logs, and keep and install wheels that were made for it.</source>
+        <translation>このマシンの記述、ログの読み取り、このマシン用の wheel の保管とインストールはできます。</translation>
+    </message>
+    <message>
+        <source>This can run code on your machine. Build it only if you trust it.</source>
+        <translation>これはマシン上でコードを実行できます。信頼できる場合にのみビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The wheel is for %1, not for Linux on %2.</source>
+        <translation>この wheel は %1 用で、%2 の Linux 用ではありません。</translation>
+    </message>
+    <message>
+        <source>A program was killed. Trying again with a fresh start.</source>
+        <translation>プログラムが強制終了されました。最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>TF Builder cannot build on or for %1. It can describe such a machine, read its logs, and keep and install wheels that were made for it.</source>
+        <translation>TF Builder は %1 上でも %1 向けにもビルドできません。そのマシンの記述、ログの読み取り、そのマシン用の wheel の保管とインストールはできます。</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4225,14 @@
         <source>&amp;About</source>
         <translation>このアプリについて(&amp;A)</translation>
     </message>
+    <message>
+        <source>The build may fail, or give another wheel. Start it all the same?</source>
+        <translation>ビルドが失敗するか、別の wheel になる可能性があります。それでも開始しますか?</translation>
+    </message>
+    <message>
+        <source>Build Anyway</source>
+        <translation>それでもビルド</translation>
+    </message>
 </context>
 <context>
     <name>tfb::gui::MatrixDialog</name>
@@ -4435,14 +4470,6 @@
         <translation>
             <numerusform>%n 個のホイールをゴミ箱に移しました。そこから復元できます。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The result may differ from this wheel. Build it all the same?</source>
-        <translation>結果はこの wheel と異なる可能性があります。それでもビルドしますか？</translation>
-    </message>
-    <message>
-        <source>Build Anyway</source>
-        <translation>それでもビルド</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 для %2</translation>
+    </message>
+    <message>
+        <source>Build %1 has not finished yet.</source>
+        <translation>Сборка %1 ещё не завершена.</translation>
+    </message>
+    <message>
+        <source>This wheel has no build record.</source>
+        <translation>У этого wheel нет записи о сборке.</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>The disk is full.</source>
@@ -559,6 +574,26 @@
         <source>Use the compiler and libraries that the release was tested with, or add --copt=-Wno-error= with the warning’s name.</source>
         <translation>Используйте компилятор и библиотеки, с которыми проверялся выпуск, или добавьте --copt=-Wno-error= с именем предупреждения.</translation>
     </message>
+    <message>
+        <source>Changes a line of the rehearsal’s configure, to show that mending works.</source>
+        <translation>Меняет строку в configure репетиции, чтобы показать, что исправления работают.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {release}</source>
+        <translation>TensorFlow {release}</translation>
+    </message>
+    <message>
+        <source>The rehearsal</source>
+        <translation>Репетиция</translation>
+    </message>
+    <message>
+        <source>A tiny CUDA project that tries the tools. It is not TensorFlow.</source>
+        <translation>Крошечный проект CUDA для пробы инструментов. Это не TensorFlow.</translation>
+    </message>
+    <message>
+        <source>This is a rehearsal. It tries the tools, and is no evidence that TensorFlow builds.</source>
+        <translation>Это репетиция. Она проверяет инструменты и не доказывает, что TensorFlow соберётся.</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -613,18 +648,6 @@
     <message>
         <source>%1, Python %2</source>
         <translation>%1, Python %2</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 для %2</translation>
-    </message>
-    <message>
-        <source>Build %1 has not finished yet.</source>
-        <translation>Сборка %1 ещё не завершена.</translation>
-    </message>
-    <message>
-        <source>This wheel has no build record.</source>
-        <translation>У этого wheel нет записи о сборке.</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -1723,10 +1746,6 @@
         <translation>Сохранённому компьютеру нужно имя.</translation>
     </message>
     <message>
-        <source>This can run code on your machine; build it only if you trust it: %1</source>
-        <translation>Это может запустить код на вашем компьютере; собирайте, только если доверяете: %1</translation>
-    </message>
-    <message>
         <source>“%1” holds a login, which would be copied into logs and exports. Keep it under Logins instead.</source>
         <translation>В «%1» есть учётные данные, которые попали бы в журналы и экспорт. Храните их в разделе «Учётные данные».</translation>
     </message>
@@ -2419,10 +2438,6 @@
         <translation>Без вашего указания ничего не покидает этот компьютер.</translation>
     </message>
     <message>
-        <source>A tiny CUDA project that tries the tools. It is not TensorFlow.</source>
-        <translation>Крошечный проект CUDA для пробы инструментов. Это не TensorFlow.</translation>
-    </message>
-    <message>
         <source>The newest release that suits the GPUs, their driver and your other choices.</source>
         <translation>Новейший выпуск, подходящий GPU, их драйверу и остальным вашим настройкам.</translation>
     </message>
@@ -2585,10 +2600,6 @@
     <message>
         <source>Make a new environment with Python %1.</source>
         <translation>Создайте новое окружение с Python %1.</translation>
-    </message>
-    <message>
-        <source>The wheel is for %1, not for Linux on x86-64.</source>
-        <translation>Wheel предназначен для %1, а не для Linux на x86-64.</translation>
     </message>
     <message>
         <source>The wheel needs glibc %1, and the machine has %2.</source>
@@ -2779,10 +2790,6 @@
         <translation>Идёт сборка.</translation>
     </message>
     <message>
-        <source>up to %1 h left</source>
-        <translation>осталось до %1 ч</translation>
-    </message>
-    <message>
         <source>up to %1 min left</source>
         <translation>осталось до %1 мин</translation>
     </message>
@@ -2869,10 +2876,6 @@
     <message>
         <source>Build %1 is not waiting for a supervisor.</source>
         <translation>Сборка %1 не ожидает управляющего процесса.</translation>
-    </message>
-    <message>
-        <source>This is a rehearsal. It tries the tools, and is no evidence that TensorFlow builds.</source>
-        <translation>Это репетиция. Она проверяет инструменты и не доказывает, что TensorFlow соберётся.</translation>
     </message>
     <message>
         <source>In the library: %1</source>
@@ -2985,10 +2988,6 @@
     <message>
         <source>Two of the wheels are named %1, and an index can hold only one.</source>
         <translation>Два wheel называются %1, а в индексе может быть только один.</translation>
-    </message>
-    <message>
-        <source>A program was killed. Trying again with a fresh Bazel.</source>
-        <translation>Программа была принудительно завершена. Повтор с новым запуском Bazel.</translation>
     </message>
     <message>
         <source>GPU support</source>
@@ -3125,6 +3124,34 @@
     <message>
         <source>What build %1 compiled cannot be used, because this has changed: %2.</source>
         <translation>Скомпилированное в сборке %1 нельзя использовать, так как изменилось следующее: %2.</translation>
+    </message>
+    <message>
+        <source>TF Builder knows no wheel for %1, and cannot build one.</source>
+        <translation>TF Builder не знает wheel-файлов для %1 и не может собрать такой.</translation>
+    </message>
+    <message>
+        <source>TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. For the GPU there are NVIDIA’s containers and its wheels for Jetson.</source>
+        <translation>Официальные wheel-файлы TensorFlow для ARM работают только на CPU; их устанавливает pip. Для GPU есть контейнеры NVIDIA и её wheel-файлы для Jetson.</translation>
+    </message>
+    <message>
+        <source>It can describe this machine, read its logs, and keep and install wheels that were made for it.</source>
+        <translation>Он может описать эту машину, читать её журналы, хранить и устанавливать собранные для неё wheel-файлы.</translation>
+    </message>
+    <message>
+        <source>This can run code on your machine. Build it only if you trust it.</source>
+        <translation>Это может запустить код на вашей машине. Собирайте, только если доверяете.</translation>
+    </message>
+    <message>
+        <source>The wheel is for %1, not for Linux on %2.</source>
+        <translation>Этот wheel предназначен для %1, а не для Linux на %2.</translation>
+    </message>
+    <message>
+        <source>A program was killed. Trying again with a fresh start.</source>
+        <translation>Программа была принудительно завершена. Пробуем заново.</translation>
+    </message>
+    <message>
+        <source>TF Builder cannot build on or for %1. It can describe such a machine, read its logs, and keep and install wheels that were made for it.</source>
+        <translation>TF Builder не собирает ни на %1, ни для %1. Он может описать такую машину, читать её журналы, хранить и устанавливать собранные для неё wheel-файлы.</translation>
     </message>
 </context>
 <context>
@@ -4212,6 +4239,14 @@
         <source>&amp;About</source>
         <translation>О про&amp;грамме</translation>
     </message>
+    <message>
+        <source>The build may fail, or give another wheel. Start it all the same?</source>
+        <translation>Сборка может завершиться ошибкой или дать другой wheel. Всё равно начать?</translation>
+    </message>
+    <message>
+        <source>Build Anyway</source>
+        <translation>Всё равно собрать</translation>
+    </message>
 </context>
 <context>
     <name>tfb::gui::MatrixDialog</name>
@@ -4451,14 +4486,6 @@
             <numerusform>%n wheel-пакета перемещены в корзину; оттуда их можно восстановить.</numerusform>
             <numerusform>%n wheel-пакетов перемещены в корзину; оттуда их можно восстановить.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The result may differ from this wheel. Build it all the same?</source>
-        <translation>Результат может отличаться от этого пакета. Всё равно собрать?</translation>
-    </message>
-    <message>
-        <source>Build Anyway</source>
-        <translation>Всё равно собрать</translation>
     </message>
 </context>
 <context>

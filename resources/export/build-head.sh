@@ -4,13 +4,13 @@
 # shellcheck disable=SC2034
 set -eu
 mkdir -p "${WORK:=tensorflow-work}" "${OUT:=dist}"
-work=$(cd "$WORK" && pwd -P) out=$(cd "$OUT" && pwd -P) toolchain=unknown bazel=
+work=$(cd "$WORK" && pwd -P) out=$(cd "$OUT" && pwd -P) toolchain=unknown source=
 case $work in *[!A-Za-z0-9_./+@-]*)
     echo "TensorFlow's build scripts cannot work in $work. Set WORK to a folder with a plain name." >&2
     exit 2
     ;;
 esac
-trap '[ -z "$bazel" ] || (cd "${bazel%/bin/bazel}/source" && "$bazel" shutdown) >/dev/null 2>&1 || true' EXIT
+trap '[ -z "$source" ] || (cd "$source" && ../bin/bazel shutdown) >/dev/null 2>&1 || true' EXIT
 
 put() {
     mkdir -p "$(dirname "$1")"

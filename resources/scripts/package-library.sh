@@ -74,5 +74,5 @@ if(NOT TARGET TensorFlow::$name)
     _import_$name("\${CMAKE_CURRENT_LIST_DIR}/../../..")
 endif()
 END
-tar -czf "$dist/$top-linux-x86_64.tar.gz" -C "$TMPDIR" --owner=0 --group=0 "$top"
+tar -czf "$dist/$top-linux-$(uname -m).tar.gz" -C "$TMPDIR" --owner=0 --group=0 "$top"
 rm -rf "$stage"

@@ -64,6 +64,14 @@ QString whyItFits(const OfficialWheel &wheel, const Machine &machine)
 
 Advice judgeOfficialWheels(const Machine &machine, const Version &wanted)
 {
+    if (const Platform platform = machine.cpu.platform(); !platform.canBuild) {
+        return {.verdict =
+                    Tr::tr("TF Builder knows no wheel for %1, and cannot build one.").arg(platform.label),
+                .reasons = {Tr::tr("TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. "
+                                   "For the GPU there are NVIDIA’s containers and its wheels for Jetson."),
+                            Tr::tr("It can describe this machine, read its logs, and keep and install wheels "
+                                   "that were made for it.")}};
+    }
     QList<OfficialWheel> wheels = table<OfficialWheel>();
     std::ranges::reverse(wheels);
     const auto wheel = firstThat(

@@ -4,9 +4,11 @@
 #include "app/ReleaseList.h"
 #include "config/Review.h"
 #include "machine/LocalSystem.h"
-#include "plan/Check.h"
-#include "plan/NeededLogins.h"
 #include "python/Transaction.h"
+#include "run/Keeper.h"
+#include "source/Check.h"
+#include "source/NeededLogins.h"
+#include "source/SourceRecipe.h"
 #include "wheels/Sharing.h"
 
 #include <QFileInfo>
@@ -23,6 +25,19 @@ QList<BuildRequest> BuildRequest::forPythons(const QStringList &versions) const
                      {"name", Tr::tr("%1, Python %2").arg(config.name().left(170), version.trimmed())}}));
         return request;
     });
+}
+
+QList<BuildRequest> Refusal::overruledIn(QList<BuildRequest> requests) const
+{
+    for (BuildRequest &request : requests) {
+        if (reason == Untrusted)
+            request.isTrusted = true;
+        else if (reason == IncompleteRecord)
+            request.gaps.clear();
+        else
+            request.force = true;
+    }
+    return requests;
 }
 
 App::App(const Installation &installation)
@@ -45,7 +60,8 @@ Machine App::detect(const DetectionProgress &progress) const
 Config App::suggestConfig(const Machine &host, const QString &release) const
 {
     // Elsewhere the official wheel serves the CPU, so a build is meant for the GPU of some other machine.
-    const bool isForCpu = host.gpus && host.gpus->isEmpty() && host.cpu.lacks("avx");
+    const bool isForCpu =
+        host.gpus && host.gpus->isEmpty() && host.cpu.platform().canBuild && host.cpu.lacks("avx");
     const Config wish =
         Config::parse(patchOf({{"tensorflow.version", release.isEmpty() ? "latest" : release},
                                {"cuda.enabled", isForCpu ? QJsonValue(false) : QJsonValue()}}));
@@ -76,6 +92,7 @@ Assessment App::assess(const BuildRequest &request, const Machine &host, bool de
 {
     Situation situation = examine(installation, request.config, host, described);
     situation.rehearse = request.rehearse;
+    situation.installInto = request.installInto;
     Resolved resolved = resolve(situation);
     const Findings findings = check(situation, resolved);
     const Plan plan = makePlan(situation, resolved);
@@ -83,7 +100,7 @@ Assessment App::assess(const BuildRequest &request, const Machine &host, bool de
     resolved.choices["targets"].options = machines.names();
     QStringList &releases = resolved.choices["tensorflow.version"].options;
     releases = ReleaseList(installation.folders).newerThanTables() + releases;
-    return {resolved, findings, plan};
+    return {.resolved = resolved, .findings = findings, .plan = plan};
 }
 
 QString App::exportText(const BuildRequest &request, ExportForm form, const Machine &host,
@@ -100,21 +117,57 @@ QList<Login> App::loginsWithoutSecret(const Config &config) const
                     [this](const Login &login) { return logins.secretOf(login).isEmpty(); });
 }
 
-BuildRecord App::startBuild(const BuildRequest &request) const
+std::optional<Refusal> App::refusalOf(const BuildRequest &request, const Machine &host) const
+{
+    // First, since the checks run the programs that a configuration names.
+    if (const Findings risks = reviewFindings(request.config); !request.isTrusted && !risks.isEmpty())
+        return Refusal{.reason = Refusal::Untrusted, .findings = risks};
+    if (request.force)
+        return std::nullopt;
+    if (!request.gaps.isEmpty())
+        return Refusal{.reason = Refusal::IncompleteRecord, .findings = request.gaps};
+    const Findings findings = assess(request, host).findings;
+    return hasError(findings) ? std::optional(Refusal{.reason = Refusal::FailedChecks, .findings = findings})
+                              : std::nullopt;
+}
+
+Started App::start(const QList<BuildRequest> &requests, const Machine &host) const
+{
+    for (const BuildRequest &request : requests) {
+        if (const std::optional<Refusal> refusal = refusalOf(request, host))
+            return {.refusal = refusal};
+    }
+    return {.builds = mapped(requests, [this](const BuildRequest &request) { return enqueue(request); })};
+}
+
+void App::supervise(const QString &id) const
+{
+    superviseAndKeep(installation, id, [](const Installation &installation, Journal &journal) {
+        return std::make_unique<SourceRecipe>(installation, journal);
+    });
+}
+
+BuildRecord App::enqueue(const BuildRequest &request) const
 {
     const Config &config = request.config;
     // Read now, while the user is there to unlock the keychain.
     Variables secrets;
     for (const Login &login : neededLogins(config, logins.list()))
         secrets.insert(login.secretVariable(), logins.secretOf(login));
-    const bool onlyRehearsal = config.text("tensorflow.version") == "rehearsal"
-                               && !config.has("tensorflow.path") && !config.has("tensorflow.ref");
+
     return queue.add({.config = config.json(),
-                      .rehearsal = request.rehearse || onlyRehearsal,
+                      .rehearsal = request.rehearse || profileOf(config).isRehearsal,
                       .forced = request.force,
                       .resumes = request.resumes,
                       .installInto = request.installInto},
                      installation.program, secrets);
+}
+
+Import App::importConfig(const QString &path)
+{
+    Import imported = importFile(path);
+    imported.risks = reviewFindings(imported.config);
+    return imported;
 }
 
 BuildRequest App::resumption(const QString &id, const QJsonObject &fix) const
@@ -126,7 +179,11 @@ BuildRequest App::resumption(const QString &id, const QJsonObject &fix) const
     if (!fix.isEmpty() && configs.contains(config.name()))
         configs.update(config.name(),
                        [&](const Config &saved) { return saved == config ? saved.patched(fix) : saved; });
-    return {config.patched(fix), earlier.rehearsal, earlier.forced, id, earlier.installInto};
+    return {.config = config.patched(fix),
+            .rehearse = earlier.rehearsal,
+            .force = earlier.forced,
+            .resumes = id,
+            .installInto = earlier.installInto};
 }
 
 Artifact App::findWheel(const QString &reference) const
@@ -134,15 +191,15 @@ Artifact App::findWheel(const QString &reference) const
     return QFileInfo(reference).isFile() ? library.describe(reference) : library.find(reference);
 }
 
-Rebuild App::rebuildOf(const Artifact &wheel) const
+BuildRequest App::rebuildOf(const Artifact &wheel) const
 {
     const std::optional<Provenance> record = library.provenance(wheel);
     if (!record)
         throw InputError(Tr::tr("This wheel has no build record."));
-    const Config config = configToRebuild(*record, installation.folders);
-    return {.request = {.config = config, .rehearse = record->rehearsal},
-            .gaps = gapsIn(*record),
-            .needsReview = record->imported && !settingsToReview(config).isEmpty()};
+    return {.config = configToRebuild(*record, installation.folders),
+            .rehearse = record->rehearsal,
+            .isTrusted = !record->imported,
+            .gaps = gapsIn(*record)};
 }
 
 QString App::exportWheel(const Artifact &wheel, const QString &folder) const

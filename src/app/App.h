@@ -2,16 +2,17 @@
 
 #include "app/Advice.h"
 #include "config/ConfigStore.h"
+#include "config/Import.h"
 #include "config/MachineStore.h"
 #include "machine/Detect.h"
-#include "plan/Examine.h"
-#include "plan/Export.h"
-#include "plan/Plan.h"
 #include "python/Environments.h"
 #include "python/Install.h"
 #include "python/Verify.h"
 #include "run/Queue.h"
 #include "secrets/LoginStore.h"
+#include "source/Examine.h"
+#include "source/Export.h"
+#include "source/MakePlan.h"
 #include "wheels/Library.h"
 
 namespace tfb {
@@ -28,19 +29,31 @@ struct BuildRequest
 {
     Config config;
     bool rehearse = false;
-    bool force = false;
+    bool force = false; ///< neither errors of the checks nor `gaps` stop it
     QString resumes;
-    QString installInto; ///< an environment, for the wheel when it is made
+    QString installInto;   ///< an environment, for the wheel when it is made
+    bool isTrusted = true; ///< false if the configuration came from elsewhere, until the user has agreed
+    Findings gaps;         ///< why a rebuild may give another wheel
 
     /// One request for each version of Python. Throws InputError.
     QList<BuildRequest> forPythons(const QStringList &versions) const;
 };
 
-struct Rebuild
+/// Why requests were not started. The user can overrule each reason.
+struct Refusal
 {
-    BuildRequest request;
-    Findings gaps;            ///< why it may give another wheel; it is then started only if the user insists
-    bool needsReview = false; ///< its configuration came from elsewhere, and has settingsToReview()
+    enum Reason : quint8 { Untrusted, IncompleteRecord, FailedChecks };
+
+    Reason reason = FailedChecks;
+    Findings findings;
+
+    QList<BuildRequest> overruledIn(QList<BuildRequest> requests) const;
+};
+
+struct Started
+{
+    QList<BuildRecord> builds;
+    std::optional<Refusal> refusal; ///< then there are none
 };
 
 struct InstallReport
@@ -73,6 +86,9 @@ public:
     /// Not yet saved: the release, or else the newest that suits the machine, for its GPUs only.
     Config suggestConfig(const Machine &host, const QString &release = {}) const;
 
+    /// Not yet saved, and with the settings that the user should trust before anything examines it.
+    static Import importConfig(const QString &path);
+
     /// For the release, or else the newest.
     Advice advise(const Machine &host, const QString &release = {}) const;
 
@@ -85,7 +101,10 @@ public:
 
     /// The logins that the build may use, and whose secrets are nowhere to be had.
     QList<Login> loginsWithoutSecret(const Config &config) const;
-    BuildRecord startBuild(const BuildRequest &request) const;
+    /// Queues all of the requests, or none. This is the only way into the queue.
+    Started start(const QList<BuildRequest> &requests, const Machine &host) const;
+    /// Runs a queued build in this process and a child of it. Call it before any thread has started.
+    void supervise(const QString &id) const;
     /// The request that goes on from a finished build, with Bazel's cache. A fix also goes into the saved
     /// configuration, unless that has changed since.
     BuildRequest resumption(const QString &id, const QJsonObject &fix = {}) const;
@@ -93,7 +112,7 @@ public:
     /// What a command line means by WHEEL: a file, or the start of a hash in the library.
     Artifact findWheel(const QString &reference) const;
     /// Throws InputError if the wheel has no build record.
-    Rebuild rebuildOf(const Artifact &wheel) const;
+    BuildRequest rebuildOf(const Artifact &wheel) const;
     /// Copies it out under its proper name, with what a rebuild needs of its record. Returns its path.
     QString exportWheel(const Artifact &wheel, const QString &folder) const;
     InstallReport install(const InstallRequest &request, bool thenVerify, const Machine &host,
@@ -104,6 +123,10 @@ public:
     static Environment undoInstall(const Environment &environment);
     /// Verifies TensorFlow, or the rehearsal where there is only that.
     Verification verify(const Environment &environment, const OutputSink &onOutput) const;
+
+private:
+    std::optional<Refusal> refusalOf(const BuildRequest &request, const Machine &host) const;
+    BuildRecord enqueue(const BuildRequest &request) const;
 };
 
 } // namespace tfb

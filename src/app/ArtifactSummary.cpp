@@ -1,7 +1,7 @@
 #include "app/ArtifactSummary.h"
 
 #include "app/MachineSummary.h"
-#include "plan/PlanText.h"
+#include "run/PlanText.h"
 
 #include <QJsonDocument>
 

@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Process.h"
-#include "knowledge/Releases.h"
+#include "knowledge/Profile.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +17,7 @@ ReleaseList::ReleaseList(const Folders &folders)
 
 void ReleaseList::refresh(const QString &repository) const
 {
-    const QString address = repository.isEmpty() ? upstreamRepository() : repository;
+    const QString address = repository.isEmpty() ? upstream().repository : repository;
     const Outcome answer = run({.argv = {"git", "ls-remote", "--tags", "--refs", "--", address},
                                 .env = {{"GIT_TERMINAL_PROMPT", "0"}}},
                                {.timeLimit = 120s});
@@ -34,7 +34,7 @@ QStringList ReleaseList::newerThanTables() const
     QList<Version> versions;
     for (const auto &match : finalTag.globalMatch(readTextIfAny(m_file))) {
         const Version version = versionIn(match.captured(1));
-        const Release &release = releaseFor(version);
+        const Release &release = upstream().releaseFor(version);
         if (version > versionIn(release.tag) || !release.isFinal())
             versions << version;
     }

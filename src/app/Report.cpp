@@ -6,7 +6,7 @@
 #include "logs/Diagnose.h"
 #include "logs/LogIndex.h"
 #include "logs/LogText.h"
-#include "plan/PlanText.h"
+#include "run/PlanText.h"
 #include "secrets/Privacy.h"
 #include "secrets/Redactor.h"
 

@@ -67,8 +67,7 @@ void CachePart::removeOwnContents() const
 
 CacheParts::CacheParts(const Folders &folders)
     : sources{folders.cache + "/sources"}
-    , downloads{folders.cache + "/downloads",
-                {hexDigits(12) + "/{bazel-*-linux-x86_64,micromamba-linux-64}*"}}
+    , downloads{folders.cache + "/downloads", {hexDigits(12) + "/{bazel-*-linux-,micromamba-linux-}*"}}
     , installer{folders.cache + "/installer"}
     , scratch{folders.cache + "/scratch", {"member.??????"}}
     , toolchains{folders.work + "/toolchains", {hexDigits(16) + "/{bazel-cache,cuda/.done}"}}

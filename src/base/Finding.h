@@ -5,6 +5,8 @@
 
 #include <optional>
 
+#include "base/Lists.h"
+
 namespace tfb {
 
 enum class Severity : quint8 { Error, Warning, Note };
@@ -50,6 +52,12 @@ struct Finding
 };
 
 using Findings = QList<Finding>;
+
+/// Their messages.
+inline QStringList textsOf(const Findings &findings)
+{
+    return mapped(findings, &Finding::message);
+}
 
 inline bool hasError(const Findings &findings)
 {

@@ -6,7 +6,7 @@
 #include "cli/Terminal.h"
 #include "cli/Text.h"
 #include "logs/LogFile.h"
-#include "run/Keeper.h"
+
 #include "run/Shell.h"
 
 #include <QDeadlineTimer>
@@ -68,9 +68,23 @@ QList<BuildRecord> watch(const Invocation &call, const QStringList &ids)
     return mapped(ids, [&](const QString &id) { return awaitBuild(builds, id); });
 }
 
+QString wayPast(Refusal::Reason reason)
+{
+    switch (reason) {
+    case Refusal::Untrusted:
+        return Tr::tr("Its record came from elsewhere. --trust builds it all the same.");
+    case Refusal::IncompleteRecord:
+        return Tr::tr("The record is not enough to make this wheel again. --force builds what it can.");
+    case Refusal::FailedChecks:
+        break;
+    }
+    return Tr::tr("The build was not started. --force starts it all the same.");
+}
+
 ExitCode build(const Invocation &call)
 {
-    const BuildRequest request{call.config(), call.has("rehearse"), call.has("force")};
+    const BuildRequest request{
+        .config = call.config(), .rehearse = call.has("rehearse"), .force = call.has("force")};
     const QStringList pythons = call.value("python").split(u',', Qt::SkipEmptyParts);
     return startBuilds(call, pythons.isEmpty() ? QList{request} : request.forPythons(pythons));
 }
@@ -115,7 +129,7 @@ ExitCode setPaused(const Invocation &call, bool paused)
 
 ExitCode supervise(const Invocation &call)
 {
-    superviseAndKeep(call.app.installation, call.operand(0));
+    call.app.supervise(call.operand(0));
     return Fine;
 }
 
@@ -136,19 +150,15 @@ ExitCode fetch(const Invocation &call)
 ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests)
 {
     const Machine host = call.app.detect();
-    for (const BuildRequest &request : requests) {
-        const Findings findings = call.app.assess(request, host).findings;
-        if (hasError(findings) && !request.force) {
-            const QJsonObject refused{
-                {"id", QJsonValue::Null}, {"state", nameOf(State::Failed)}, {"artifacts", QJsonArray()}};
-            return call.answer(refused, Tr::tr("The build was not started. --force starts it all the same."),
-                               findings);
-        }
-    }
     if (!call.has("detach"))
         catchInterruptions();
-    const QList<BuildRecord> queued =
-        mapped(requests, [&](const BuildRequest &request) { return call.app.startBuild(request); });
+    const auto [queued, refusal] = call.app.start(requests, host);
+    if (refusal) {
+        const QJsonObject nothing{
+            {"id", QJsonValue::Null}, {"state", nameOf(State::Failed)}, {"artifacts", QJsonArray()}};
+        call.answer(nothing, wayPast(refusal->reason), refusal->findings);
+        return Unsuccessful;
+    }
     return answerWith(call, call.has("detach") ? queued : watch(call, mapped(queued, &BuildRecord::id)));
 }
 

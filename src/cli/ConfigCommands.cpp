@@ -3,7 +3,6 @@
 #include "base/JsonFile.h"
 #include "cli/Text.h"
 #include "config/Import.h"
-#include "config/Review.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -69,8 +68,8 @@ ExitCode copy(const Invocation &call)
 
 ExitCode importConfig(const Invocation &call)
 {
-    const Import imported = importFile(call.operand(0));
-    return store(call, imported.config, call.operand(1), reviewFindings(imported.config) + imported.notes);
+    const Import imported = App::importConfig(call.operand(0));
+    return store(call, imported.config, call.operand(1), imported.risks + imported.notes);
 }
 
 ExitCode rename(const Invocation &call)

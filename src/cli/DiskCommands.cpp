@@ -1,8 +1,8 @@
 #include "cli/Commands.h"
 
+#include "app/CleanUp.h"
 #include "base/Preferences.h"
 #include "cli/Text.h"
-#include "run/CleanUp.h"
 
 namespace tfb::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "cli/Commands.h"
 
+#include "app/Comparison.h"
 #include "cli/Text.h"
-#include "run/Comparison.h"
 #include "run/Sample.h"
 
 namespace tfb::cli {

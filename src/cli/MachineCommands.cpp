@@ -40,7 +40,7 @@ ExitCode advise(const Invocation &call)
     if (advice.offer)
         lines << Tr::tr("To install it, add --install and an environment with Python %1.")
                      .arg(advice.offer->python.toString());
-    if (!advice.officialWheelFits)
+    if (!advice.officialWheelFits && machine.cpu.platform().canBuild)
         lines << Tr::tr("The best build:") << QString::fromUtf8(QJsonDocument(advice.config.json()).toJson());
     call.answer(answer, lines.join(u'\n'));
     return Fine;
@@ -72,12 +72,12 @@ ExitCode listReleases(const Invocation &call)
         list.refresh(call.value("repository"));
     const QStringList newer = list.newerThanTables();
     QList<QStringList> rows{{Tr::tr("Release"), "Python", "CUDA", "Bazel"}};
-    for (const Release &release : table<Release>())
+    for (const Release &release : upstream().releases)
         rows << QStringList{QString(release.tag).remove(u'v'), listed(release.python),
                             QString(release.cudaRange).replace("..", "-"), release.bazel.toString()};
     for (const QString &version : newer)
         rows << QStringList{version, Tr::tr("as its source says")};
-    call.answer({{"releases", toJson(table<Release>())}, {"newer", toJson(newer)}}, tableText(rows));
+    call.answer({{"releases", toJson(upstream().releases)}, {"newer", toJson(newer)}}, tableText(rows));
     return Fine;
 }
 

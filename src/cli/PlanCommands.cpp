@@ -1,7 +1,7 @@
 #include "cli/Commands.h"
 
 #include "app/Connections.h"
-#include "plan/PlanText.h"
+#include "run/PlanText.h"
 
 namespace tfb::cli {
 namespace {
@@ -29,7 +29,8 @@ ExitCode exportPlan(const Invocation &call)
     if (!forms.contains(call.value("export")))
         throw InputError(Tr::tr("--export takes one of these: %1.").arg(forms.join(", ")));
     const auto form = static_cast<ExportForm>(forms.indexOf(call.value("export")));
-    const BuildRequest request{configForExport(call.config(), form), call.has("rehearse")};
+    const BuildRequest request{.config = configForExport(call.config(), form),
+                               .rehearse = call.has("rehearse")};
     const Machine machine = call.machine();
     const QString text = call.app.exportText(request, form, machine, call.has("machine"));
     // Only JSON shows the plan, and making it examines the tools or the image a second time.

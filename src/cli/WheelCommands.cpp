@@ -5,7 +5,7 @@
 #include "base/Files.h"
 #include "base/Preferences.h"
 #include "cli/Text.h"
-#include "config/Review.h"
+
 #include "wheels/Sharing.h"
 
 #include <QUrl>
@@ -83,21 +83,12 @@ ExitCode verifyWheels(const Invocation &call)
 
 ExitCode rebuild(const Invocation &call)
 {
-    Rebuild rebuild = call.app.rebuildOf(call.app.findWheel(call.operand(0)));
-    if (rebuild.needsReview && !call.has("trust")) {
-        call.answer({}, Tr::tr("Its record came from elsewhere. --trust builds it all the same."),
-                    reviewFindings(rebuild.request.config));
-        return Unsuccessful;
-    }
-    rebuild.request.force = call.has("force");
-    if (!rebuild.gaps.isEmpty() && !rebuild.request.force)
-        return call.answer(
-            {{"id", QJsonValue::Null}},
-            Tr::tr("The record is not enough to make this wheel again. --force builds what it can."),
-            rebuild.gaps);
+    BuildRequest request = call.app.rebuildOf(call.app.findWheel(call.operand(0)));
+    request.isTrusted |= call.has("trust");
+    request.force = call.has("force");
     if (call.has("install"))
-        rebuild.request.installInto = requireEnvironment(call.value("install")).path;
-    return startBuilds(call, {rebuild.request});
+        request.installInto = requireEnvironment(call.value("install")).path;
+    return startBuilds(call, {request});
 }
 
 ExitCode keep(const Invocation &call)

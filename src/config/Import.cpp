@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "config/Values.h"
-#include "knowledge/ReleaseRules.h"
+#include "knowledge/Profile.h"
 
 #include <QRegularExpression>
 
@@ -132,12 +132,12 @@ bool RecipeReader::assign(const QString &name, const QString &value)
             return value.isEmpty();
         set(key, value);
     } else if (name == "CUDNN_INSTALL_PATH") {
-        static const QRegularExpression libraryFolder("/lib(64)?(/x86_64-linux-gnu)?/?$");
+        static const QRegularExpression libraryFolder("/lib(64)?(/[a-z0-9_]+-linux-gnu)?/?$");
         set("cuda.cudnnPath", QString(value).remove(libraryFolder));
     } else if (search(name, "^(TF|TENSORFLOW)_(VERSION|BRANCH|TAG)$").hasMatch()) {
         setSource(value);
     } else if (const auto feature =
-                   firstThat(table<Feature>(), [&](const Feature &row) { return row.variable == name; })) {
+                   firstThat(upstream().features, [&](const Feature &row) { return row.variable == name; })) {
         m_features.insert(feature->name, meansYes(value));
     } else if (name == "TF_CUDA_CLANG") {
         set("compiler.device", meansYes(value) ? "clang" : "nvcc");

@@ -8,6 +8,7 @@ struct Import
 {
     Config config;
     Findings notes; ///< what was not understood, with its line
+    Findings risks; ///< its settings that can run their author's code
 };
 
 /// Reads a configuration file, a .tf_configure.bazelrc, or a shell script or Dockerfile that sets TF_*

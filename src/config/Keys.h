@@ -12,7 +12,7 @@ enum class Form : quint8 {
     Files,
     Folder,
     Version,
-    Release, ///< a version, "latest" or "rehearsal"
+    Release, ///< a version, "latest", or the name of a profile
     Capabilities,
     Cpu,
     Switch,

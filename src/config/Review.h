@@ -4,11 +4,7 @@
 
 namespace tfb {
 
-/// The settings by which a configuration from elsewhere could run its author's code here, or send the user's
-/// work away, each as "key: value". Show them before anything that it names is examined or built.
-QStringList settingsToReview(const Config &config);
-
-/// The same as warnings.
+/// A warning for each setting through which a configuration from elsewhere could run its author's code.
 Findings reviewFindings(const Config &config);
 
 } // namespace tfb

@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "knowledge/Capability.h"
-#include "knowledge/ReleaseRules.h"
+#include "knowledge/Profile.h"
 
 #include <QRegularExpression>
 
@@ -61,7 +61,8 @@ QString versionOf(const Key &key, const QJsonValue &value)
 {
     const QString text = versionTextOf(key, value);
     const bool isRelease = key.form == Form::Release;
-    if (text.isEmpty() || (isRelease && (text == "latest" || text == "rehearsal")))
+    if (text.isEmpty()
+        || (isRelease && (text == "latest" || mapped(profiles().mid(1), &Profile::name).contains(text))))
         return text;
     if (!matches(text, isRelease ? R"(v?\d{1,4}\.\d{1,4}(\.\d{1,4}(-(rc|alpha|beta)\d+)?)?)"
                                  : R"(v?\d{1,4}(\.\d{1,4}){0,3})"))
@@ -139,7 +140,7 @@ QJsonObject objectOf(const Key &key, const QJsonValue &value)
 
 QJsonObject featuresOf(const Key &key, const QJsonValue &value)
 {
-    const QStringList names = mapped(table<Feature>(), &Feature::name);
+    const QStringList names = mapped(upstream().features, &Feature::name);
     const QJsonObject given = objectOf(key, value);
     QJsonObject features;
     for (auto entry = given.begin(); entry != given.end(); ++entry) {

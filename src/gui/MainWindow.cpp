@@ -82,6 +82,17 @@ void MainWindow::connectPages()
                             [this, requests](bool) { m_session.startBuilds(requests); });
                     });
             });
+    connect(&m_session, &Session::buildsRefused, this,
+            [this](const Refusal &refusal, const QList<BuildRequest> &requests) {
+                const auto overrule = [this, again = refusal.overruledIn(requests)] {
+                    m_session.startBuilds(again);
+                };
+                if (refusal.reason == Refusal::Untrusted)
+                    confirmTrust(this, refusal.findings, overrule);
+                else
+                    confirm(this, tr("The build may fail, or give another wheel. Start it all the same?"),
+                            textsOf(refusal.findings).join(u'\n'), tr("Build Anyway"), overrule);
+            });
     connect(m_machine, &MachinePage::configWanted, this, [this](const QString &release) {
         showPage(m_configs);
         m_configs->create(release);

@@ -119,24 +119,29 @@ void Session::startBuilds(const QList<BuildRequest> &requests)
             emit secretWanted(missing.first(), requests);
             return;
         }
-        for (const BuildRequest &request : requests)
-            startBuild(request);
+        whenDetected([this, requests] { enqueue(requests); });
     };
     inBackground(
         this, [app = m_app, config = requests.value(0).config] { return app.loginsWithoutSecret(config); },
         startOrAsk, reporter());
 }
 
-void Session::startBuild(const BuildRequest &request)
+void Session::enqueue(const QList<BuildRequest> &requests)
 {
-    change([request](const App &app) { return app.startBuild(request); },
-           [this](const BuildRecord &record) {
-               if (m_builds.value(0).id != record.id)
-                   m_builds.prepend(record);
-               emit buildsChanged();
-               emit buildStarted(record.id);
-               pollBuilds();
-           });
+    const auto show = [this, requests](const Started &started) {
+        if (started.refusal) {
+            emit buildsRefused(*started.refusal, requests);
+            return;
+        }
+        for (const BuildRecord &record : started.builds) {
+            if (!mapped(m_builds, &BuildRecord::id).contains(record.id))
+                m_builds.prepend(record);
+            emit buildsChanged();
+            emit buildStarted(record.id);
+        }
+        pollBuilds();
+    };
+    change([requests, host = m_host](const App &app) { return app.start(requests, host); }, show);
 }
 
 void Session::pollBuilds()

@@ -69,6 +69,8 @@ signals:
     void buildStarted(const QString &id);
     /// The builds were not started, and can be once the secret is known.
     void secretWanted(const tfb::Login &login, const QList<tfb::BuildRequest> &requests);
+    /// The same, until the user overrules the refusal.
+    void buildsRefused(const tfb::Refusal &refusal, const QList<tfb::BuildRequest> &requests);
     void problemsFound(const tfb::Findings &problems);
 
 private:
@@ -82,7 +84,7 @@ private:
 
     static Stores readStores(const App &app);
     void adopt(const Stores &stores);
-    void startBuild(const BuildRequest &request);
+    void enqueue(const QList<BuildRequest> &requests);
     void pollBuilds();
     void adoptBuilds(const BuildStore::Contents &contents, const QStringList &queue);
     void reportOnce(const Findings &problems);

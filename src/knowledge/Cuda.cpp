@@ -1,5 +1,7 @@
 #include "knowledge/Cuda.h"
 
+#include "knowledge/Traits.h"
+
 #include <QRegularExpression>
 
 namespace tfb {
@@ -58,20 +60,10 @@ Version capabilityOfGpuNamed(const QString &name)
     return {};
 }
 
-bool isOnPyPI(const Version &cuda)
-{
-    return within(cuda, "11.8..");
-}
-
-bool isCudnnOnPyPI(const Version &cudnn)
-{
-    return within(cudnn, "8..");
-}
-
 QMap<QString, QString> renamedLibraries(const Version &cuda)
 {
     QMap<QString, QString> names;
-    if (within(cuda, "10.1..")) {
+    if (hasTrait(cuda, trait::cudaLibrariesHaveOwnVersions)) {
         for (const QString &name : QStringList{"cublas", "cufft", "curand", "cusolver", "cusparse"})
             names.insert("lib" + name + ".so." + majorMinor(cuda).toString(), "lib" + name + ".so.10");
     }

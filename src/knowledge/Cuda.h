@@ -52,9 +52,6 @@ QList<Architecture> architecturesOf(const Version &cuda);
 bool canTarget(const Version &cuda, const Version &capability);
 bool clangCanTarget(const Version &clang, const Version &capability);
 
-/// Whether NVIDIA has all its libraries there.
-bool isOnPyPI(const Version &cuda);
-bool isCudnnOnPyPI(const Version &cudnn);
 /// Up to 1.13 TensorFlow takes every library to carry the toolkit's version, which ended with CUDA 10.1.
 /// The names that it then asks for, each with the real one.
 QMap<QString, QString> renamedLibraries(const Version &cuda);

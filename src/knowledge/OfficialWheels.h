@@ -1,5 +1,6 @@
 #pragma once
 
+#include "knowledge/Profile.h"
 #include "knowledge/Table.h"
 
 namespace tfb {
@@ -29,7 +30,7 @@ struct OfficialWheel
     }
 
     /// From the release notes of 1.6; a wheel does not record it.
-    bool needsAvx() const { return within(version, "1.6.."); }
+    bool needsAvx() const { return upstream().has(trait::officialWheelNeedsAvx, version); }
 };
 
 } // namespace tfb

@@ -8,8 +8,6 @@ namespace tfb {
 
 struct Needs
 {
-    static constexpr auto file = "needs";
-
     QString releases;
     QMap<QString, QString> answers; ///< to configure's questions that no choice affects
     QStringList programs;
@@ -30,13 +28,8 @@ struct Needs
     }
 };
 
-/// The sum of all rows that hold for a release.
-Needs needsOf(const Version &release);
-
 struct Feature
 {
-    static constexpr auto file = "features";
-
     QString name;
     QString label;
     QString releases;
@@ -59,11 +52,11 @@ struct Feature
     }
 };
 
-/// An extended sed script for files named by shell patterns. It must be safe to apply twice.
+/// Extended sed commands for files named by shell patterns. It must be safe to apply twice.
 struct Edit
 {
-    QString files;
-    QString sed;
+    QStringList files;
+    QStringList sed;
     bool wholeFile = false; ///< matches across lines
 
     static void describe(auto &self, auto &&field)
@@ -77,8 +70,6 @@ struct Edit
 /// A repair that a release needs today. It applies when every range holds.
 struct Mend
 {
-    static constexpr auto file = "mends";
-
     QString id;
     QString text;
     QString releases;

@@ -38,7 +38,6 @@ struct Era
 /// One minor release. A single version is the one that upstream tested; a range is what also works.
 struct Release
 {
-    static constexpr auto file = "releases";
 
     Version minor;
     QString tag; ///< of the last patch release
@@ -80,26 +79,9 @@ struct Release
     bool isFinal() const { return !tag.contains(u'-'); }
 };
 
-/// The row of a version; for one that has none, the last row before it (or the first of all).
-const Release &releaseFor(const Version &version);
-
-/// What the rehearsal accepts when no real release chooses its tools.
-const Release &rehearsalRelease();
-
-Era eraOf(const Release &release);
-
-inline QString upstreamRepository()
+inline Era eraOf(const Release &release)
 {
-    return "https://github.com/tensorflow/tensorflow.git";
+    return firstThat(table<Era>(), [&](const Era &era) { return era.name == release.era; }).value_or(Era());
 }
-
-/// The git tag of a version as users write it: "2.3.1", "2.22.0-rc0", or "2.3" for its last patch.
-QString tagFor(const QString &version);
-
-/// For a version that was never released, the nearest one that was.
-std::optional<Version> replacementForMissing(const QString &version);
-
-/// The last patch of each, newest first.
-QStringList finalReleases();
 
 } // namespace tfb

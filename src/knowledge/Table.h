@@ -5,21 +5,29 @@
 
 namespace tfb {
 
+/// A table is built in, so a mistake in one is a fault of the program. Both functions throw std::logic_error.
+QJsonArray parseTable(const QString &name, const QString &text);
+/// Every key must have been read, but for "about", which is a comment; and every range must be one.
+void requireUnderstood(const QString &name, const QJsonValue &given, const QJsonValue &understood);
+
 QJsonArray tableRows(const QString &name);
 
-/// The rows of resources/data/<Row::file>.json, read on first use.
+/// The rows of resources/data/<name>.json.
 template <class Row>
-const QList<Row> &table()
+QList<Row> readTable(const QString &name)
 {
-    static const auto rows = fromJson<QList<Row>>(tableRows(QLatin1String(Row::file)));
+    const QJsonArray given = tableRows(name);
+    const auto rows = fromJson<QList<Row>>(given);
+    requireUnderstood(name, given, toJson(rows));
     return rows;
 }
 
-/// The rows whose `releases` range holds the version.
+/// Those of Row::file, read on first use.
 template <class Row>
-QList<Row> rowsFor(const Version &release)
+const QList<Row> &table()
 {
-    return filtered(table<Row>(), [&](const Row &row) { return within(release, row.releases); });
+    static const QList<Row> rows = readTable<Row>(QLatin1String(Row::file));
+    return rows;
 }
 
 } // namespace tfb

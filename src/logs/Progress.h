@@ -6,7 +6,7 @@
 
 namespace tfb {
 
-/// Bazel's count of actions. The total grows while the build runs.
+/// A program's count of its work. The total may grow while it runs.
 struct Progress
 {
     int done = 0;
@@ -23,7 +23,11 @@ struct Progress
     bool operator==(const Progress &other) const = default;
 };
 
-/// The last count near the end of the log, and after `from`.
-std::optional<Progress> latestProgress(const LogFile &log, qint64 from);
+/// The last count near the end of the log, and after `from`. The pattern starts at the start of a line, and
+/// its groups are what is done, the total, and the activity. Those may reach into the next line.
+std::optional<Progress> latestProgress(const LogFile &log, qint64 from, const QString &pattern);
+
+/// With curses, "2 actions running" follows the count, and the actions stand below it.
+constexpr auto bazelProgressPattern = R"(_*\[([\d,]+) / ([\d,]+)\] ?(?:.* running\n {4,})?(.*))";
 
 } // namespace tfb

@@ -1,11 +1,13 @@
 #include "machine/CudaLayouts.h"
 
+#include "knowledge/Traits.h"
 #include "machine/System.h"
 
 namespace tfb {
 
-ToolkitFolders foldersOf(const Toolkit &toolkit)
+ToolkitFolders foldersOf(const Toolkit &toolkit, const Platform &platform)
 {
+    const QString target = "targets/" + platform.architecture + "-linux";
     const auto below = [&](const QStringList &names) {
         return combined({literalPattern(toolkit.path)}, names);
     };
@@ -15,13 +17,13 @@ ToolkitFolders foldersOf(const Toolkit &toolkit)
         return {.programs = below({"bin", "lib/nvidia-cuda-toolkit/bin"}),
                 .libdevice = below({"lib/nvidia-cuda-toolkit/libdevice"}),
                 .sharedHeaders = below({"include"}),
-                .libraries = below({"lib/x86_64-linux-gnu"})};
+                .libraries = below({"lib/" + platform.debianTriplet()})};
     case Layout::Conda:
         return {.programs = below({"bin", "nvvm/bin"}),
                 .libdevice = below({"nvvm/libdevice"}),
-                .headers = below({"targets/x86_64-linux/include"}),
+                .headers = below({target + "/include"}),
                 .sharedHeaders = below({"include"}),
-                .libraries = below({"lib", "targets/x86_64-linux/lib"})};
+                .libraries = below({"lib", target + "/lib"})};
     case Layout::Pip:
         return {.headers = below({"*/include"}), .libraries = below({"*/lib"})};
     case Layout::Nvidia:
@@ -31,10 +33,10 @@ ToolkitFolders foldersOf(const Toolkit &toolkit)
                            .libdevice = below({"nvvm/libdevice"}),
                            .headers = below({"extras/CUPTI/include", "include"}),
                            .libraries = below({"extras/CUPTI/lib64", "lib", "lib64"})};
-    // The packages of these two versions put cuBLAS outside the toolkit.
-    if (within(toolkit.version, "10.1..10.2")) {
+    if (hasTrait(toolkit.version, trait::cudaKeepsCublasOutside)) {
         folders.sharedHeaders = QStringList{"/usr/include"};
-        folders.libraries = QStringList{"/usr/lib64", "/usr/lib/x86_64-linux-gnu"} + folders.libraries;
+        folders.libraries =
+            QStringList{"/usr/lib64", "/usr/lib/" + platform.debianTriplet()} + folders.libraries;
     }
     return folders;
 }
@@ -63,14 +65,14 @@ const AddOn &ncclAddOn()
     return addOn;
 }
 
-QStringList addOnHeaderFolders(const QString &root)
+QStringList addOnHeaderFolders(const QString &root, const Platform &platform)
 {
-    return combined({literalPattern(root)}, {"include", "include/x86_64-linux-gnu"});
+    return combined({literalPattern(root)}, {"include", "include/" + platform.debianTriplet()});
 }
 
-QStringList addOnLibraryFolders(const QString &root)
+QStringList addOnLibraryFolders(const QString &root, const Platform &platform)
 {
-    return combined({literalPattern(root)}, {"lib", "lib64", "lib/x86_64-linux-gnu"});
+    return combined({literalPattern(root)}, {"lib", "lib64", "lib/" + platform.debianTriplet()});
 }
 
 } // namespace tfb

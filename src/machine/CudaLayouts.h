@@ -14,7 +14,7 @@ struct ToolkitFolders
     QStringList libraries;
 };
 
-ToolkitFolders foldersOf(const Toolkit &toolkit);
+ToolkitFolders foldersOf(const Toolkit &toolkit, const Platform &platform = Platform::own());
 
 /// One of NVIDIA's libraries that is shipped apart from the toolkit.
 struct AddOn
@@ -31,7 +31,7 @@ const AddOn &cudnnAddOn();
 const AddOn &tensorrtAddOn();
 const AddOn &ncclAddOn();
 
-QStringList addOnHeaderFolders(const QString &root);
-QStringList addOnLibraryFolders(const QString &root);
+QStringList addOnHeaderFolders(const QString &root, const Platform &platform = Platform::own());
+QStringList addOnLibraryFolders(const QString &root, const Platform &platform = Platform::own());
 
 } // namespace tfb

@@ -4,6 +4,7 @@
 
 #include "base/Files.h"
 #include "base/Lists.h"
+#include "knowledge/Traits.h"
 #include "machine/CudaLayouts.h"
 
 #include <QJsonDocument>
@@ -164,7 +165,7 @@ QList<Toolkit> withAbilities(const System &system, QList<Toolkit> toolkits)
             + filtered(libraries, [&](const QString &name) { return !listing.has(folders.libraries, name); });
         toolkit.lacks.replaceInStrings("*", "");
         // Only the releases that are made for CUDA 12 look for it.
-        if (within(toolkit.version, "12..") && !listing.has(headerFolders, "nvml.h"))
+        if (hasTrait(toolkit.version, trait::cudaNeedsNvmlHeader) && !listing.has(headerFolders, "nvml.h"))
             toolkit.lacks << "nvml.h";
     }
     return toolkits;

@@ -86,13 +86,16 @@ Machine probeHardware(const System &system)
     machine.cpu.model = procValue(cpuinfo, "model name");
     machine.cpu.cores =
         limitedCores(system, membership, allowedCores(procValue(texts[3], "Cpus_allowed_list"), cores));
-    if (const QString flags = procValue(cpuinfo, "flags"); !flags.isEmpty())
+    if (const QString flags = procValue(cpuinfo, "(?:flags|Features)"); !flags.isEmpty())
         machine.cpu.flags = flags.split(u' ', Qt::SkipEmptyParts);
     if (const qint64 kibibytes = procValue(texts[1], "MemTotal").section(u' ', 0, 0).toLongLong();
         kibibytes > 0)
         machine.memoryMiB = limitedMemory(system, membership, kibibytes * 1024) / mebibyte;
-    if (const Outcome answer = system.run({{"getconf", "GNU_LIBC_VERSION"}}).constFirst(); answer.succeeded())
-        machine.glibc = versionIn(answer.text());
+    const QList<Outcome> answers = system.run({{"getconf", "GNU_LIBC_VERSION"}, {"uname", "-m"}});
+    if (answers[0].succeeded())
+        machine.glibc = versionIn(answers[0].text());
+    if (answers[1].succeeded())
+        machine.cpu.architecture = answers[1].text();
     return machine;
 }
 

@@ -11,6 +11,15 @@ QString Gpu::label() const
     return printable.isEmpty() ? "GPU" : printable;
 }
 
+Platform Cpu::platform() const
+{
+    if (!architecture.isEmpty())
+        return Platform::named(architecture);
+    return firstThat(table<Platform>(),
+                     [&](const Platform &row) { return known(flags).contains(row.cpuFlag); })
+        .value_or(table<Platform>().first());
+}
+
 bool Cpu::lacks(const QString &instructions) const
 {
     return flags

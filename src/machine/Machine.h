@@ -4,6 +4,7 @@
 
 #include "base/Finding.h"
 #include "base/Json.h"
+#include "knowledge/Platform.h"
 
 namespace tfb {
 
@@ -117,6 +118,10 @@ struct Cpu
     int cores = 0;
     std::optional<QStringList> flags; ///< as /proc/cpuinfo spells them
 
+    QString architecture;
+
+    /// The usual one, unless something says otherwise.
+    Platform platform() const;
     /// Known to lack the instruction set, as compilers spell it.
     bool lacks(const QString &instructions) const;
 
@@ -125,6 +130,7 @@ struct Cpu
         field("model", self.model);
         field("cores", self.cores);
         field("flags", self.flags);
+        field("architecture", self.architecture);
     }
 };
 

@@ -2,6 +2,8 @@
 
 #include "base/Files.h"
 #include "knowledge/Cuda.h"
+#include "knowledge/Profile.h"
+#include "knowledge/Traits.h"
 
 namespace tfb {
 namespace {
@@ -14,8 +16,9 @@ QString cudnnRequirement(const WheelInfo &wheel, const Machine &host, const QStr
         return name + "==8.9.*";
     if (wheel.cudnn.segmentCount() > 1)
         return name + "==" + majorMinor(wheel.cudnn).toString() + ".*";
-    const bool hasOldGpu =
-        std::ranges::any_of(known(host.gpus), [](const Gpu &gpu) { return within(gpu.capability, "..7.2"); });
+    const bool hasOldGpu = std::ranges::any_of(known(host.gpus), [](const Gpu &gpu) {
+        return hasTrait(gpu.capability, trait::gpuWasDroppedByCudnn);
+    });
     return name + "==" + wheel.cudnn.toString() + ".*" + (hasOldGpu ? ",<9.11" : "");
 }
 
@@ -24,16 +27,16 @@ QStringList nvidiaPackages(const WheelInfo &wheel, const Machine &host)
     const QString suffix = "-cu" + QString::number(wheel.cuda.majorVersion());
     QStringList parts{"cublas",   "cudart",   "cufft", "cupti", "curand",
                       "cusolver", "cusparse", "nvcc",  "nvrtc"};
-    if (within(wheel.cuda, "12.."))
+    if (hasTrait(wheel.cuda, trait::cudaHasNvJitLink))
         parts << "nvjitlink";
-    if (within(wheel.cuda, "13.."))
+    if (hasTrait(wheel.cuda, trait::cudaHasNvvmApart))
         parts << "nvvm";
     QStringList packages{"cuda-toolkit[" + parts.join(u',') + "]==" + majorMinor(wheel.cuda).toString()
                          + ".*"};
-    if (isCudnnOnPyPI(wheel.cudnn))
+    if (hasTrait(wheel.cudnn, trait::cudnnIsOnPyPI))
         packages << cudnnRequirement(wheel, host, suffix);
-    // Before, NCCL is compiled in.
-    if (within(versionIn(wheel.version), "2.16..") || wheel.neededLibraries.contains("libnccl.so.2"))
+    if (upstream().has(trait::loadsNccl, versionIn(wheel.version))
+        || wheel.neededLibraries.contains("libnccl.so.2"))
         packages << "nvidia-nccl" + suffix;
     return packages;
 }
@@ -51,15 +54,16 @@ RuntimeRecipe runtimeRecipeFor(const Artifact &wheel, const Machine &host)
     if (!info.holdsTensorFlow || info.cuda.isNull())
         return {};
     RuntimeRecipe recipe{.keptFolder = QFile::exists(wheel.runtimeFolder) ? wheel.runtimeFolder : QString()};
-    if (isOnPyPI(info.cuda)) {
+    if (hasTrait(info.cuda, trait::cudaIsOnPyPI)) {
         recipe.pipPackages = nvidiaPackages(info, host);
-    } else if (recipe.keptFolder.isEmpty() && within(info.cuda, "9.2..") && !host.condaClient().isEmpty()) {
+    } else if (recipe.keptFolder.isEmpty() && hasTrait(info.cuda, trait::cudaRuntimeIsOnCondaForge)
+               && !host.condaClient().isEmpty()) {
         recipe.condaPackages << "cudatoolkit=" + majorMinor(info.cuda).toString();
         if (!info.cudnn.isNull())
             recipe.condaPackages << "cudnn=" + QString::number(info.cudnn.majorVersion());
         // conda-forge's has no ptxas. What a later one of the same major version makes runs on the same
         // drivers.
-        if (within(info.cuda, "11.."))
+        if (hasTrait(info.cuda, trait::cudaPtxasIsOnPyPI))
             recipe.pipPackages << "nvidia-cuda-nvcc-cu11";
     }
     return recipe;

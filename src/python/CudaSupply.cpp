@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "knowledge/Cuda.h"
+#include "knowledge/Profile.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -102,8 +103,9 @@ void CudaSupplier::stageHook(const PythonDistribution &tensorflow, const Version
     writeFile(added[1], "import _tfbuilder_cuda\n");
 
     // No loaded library answers to these names, but TensorFlow's own libraries look beside themselves.
-    const Variables renamed =
-        within(versionIn(tensorflow.version), "..1.13") ? renamedLibraries(cuda) : Variables();
+    const Variables renamed = upstream().has(trait::namesLibrariesAfterToolkit, versionIn(tensorflow.version))
+                                  ? renamedLibraries(cuda)
+                                  : Variables();
     for (auto name = renamed.cbegin(); name != renamed.cend(); ++name) {
         added << packages + "/tensorflow/" + name.key();
         link(added.last(), packages + folderName + "/lib/" + name.value());

@@ -56,14 +56,15 @@ Findings fitInEnvironment(const WheelInfo &wheel, const Environment &environment
 Findings fitOnMachine(const WheelInfo &wheel, const Machine &machine)
 {
     Findings findings;
-    const auto suitsLinux = [](const QString &tag) {
+    const Platform platform = machine.cpu.platform();
+    const auto suitsLinux = [&](const QString &tag) {
         return tag.endsWith("-any")
-               || (tag.contains("linux") && !tag.contains("musl") && tag.endsWith("x86_64"));
+               || (tag.contains("linux") && !tag.contains("musl") && tag.endsWith(platform.architecture));
     };
     if (!wheel.tags.isEmpty() && std::ranges::none_of(wheel.tags, suitsLinux)) {
         findings << Finding{.kind = "wheel-platform-mismatch",
-                            .message = Tr::tr("The wheel is for %1, not for Linux on x86-64.")
-                                           .arg(wheel.tags.first().section(u'-', 2))};
+                            .message = Tr::tr("The wheel is for %1, not for Linux on %2.")
+                                           .arg(wheel.tags.first().section(u'-', 2), platform.label)};
     }
     const QStringList lacking =
         filtered(known(wheel.cpu), [&](const QString &set) { return machine.cpu.lacks(set); });

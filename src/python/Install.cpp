@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Interruption.h"
-#include "knowledge/ReleaseRules.h"
+#include "knowledge/Profile.h"
 #include "python/CondaRecords.h"
 #include "python/CudaSupply.h"
 #include "python/Fit.h"
@@ -158,7 +158,7 @@ InstallResult install(const InstallRequest &request, const InstallContext &conte
         if (!installing.suppliesCuda())
             findings += missingCuda(wheel, request.environment, context.host);
         const Wanted wanted{normalisedName(wheel.name), installing.unmistakablePath(request.wheel),
-                            wheel.holdsTensorFlow ? needsOf(versionIn(wheel.version)).installPins
+                            wheel.holdsTensorFlow ? upstream().needsOf(versionIn(wheel.version)).installPins
                                                   : QStringList(),
                             request.withDependencies && !wheel.requirements.isEmpty()};
         return {findings, installing.perform(wanted)};
@@ -177,7 +177,7 @@ InstallResult installFromIndex(const QString &requirement, const Version &releas
         return {{},
                 Installing(request, context)
                     .perform({normalisedName(name.match(requirement).captured()), requirement,
-                              needsOf(release).installPins})};
+                              upstream().needsOf(release).installPins})};
     } catch (const InstallerError &error) {
         return {error.causes};
     }

@@ -4,6 +4,7 @@
 #include "base/Files.h"
 #include "base/Interruption.h"
 #include "base/Lists.h"
+#include "knowledge/Traits.h"
 #include "logs/Diagnose.h"
 #include "python/Distributions.h"
 #include "python/Moves.h"
@@ -24,7 +25,7 @@ constexpr auto testedUv = "uv>=0.9,<0.15";
 
 bool suitsUv(const Environment &environment)
 {
-    return within(environment.python, "3.6..");
+    return hasTrait(environment.python, trait::pythonSuitsUv);
 }
 
 void extractUv(const QString &wheel, const QString &program)
@@ -89,7 +90,8 @@ Installer::Installer(const Environment &environment, const Machine &host, const 
     // An old pip would pass over every uv, for want of a newer Python.
     Python newest{environment.interpreter(), environment.python};
     for (const Python &python : known(host.pythons)) {
-        if (python.makesVenvs && python.version > newest.version && within(newest.version, "..3.7"))
+        if (python.makesVenvs && python.version > newest.version
+            && !hasTrait(newest.version, trait::pythonPipFindsUv))
             newest = python;
     }
     m_newestPython = newest.path;

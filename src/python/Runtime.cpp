@@ -5,6 +5,7 @@
 #include "base/Process.h"
 #include "base/Tr.h"
 #include "knowledge/Failures.h"
+#include "knowledge/Traits.h"
 
 namespace tfb {
 namespace {
@@ -34,12 +35,13 @@ bool holds(const Environment &environment, const QString &name)
 
 Findings missingToolkit(const WheelInfo &wheel, const Environment &environment, const Machine &machine)
 {
-    // From 11 on, any toolkit of the same major version has the same libraries.
-    const Version wanted = truncated(wheel.cuda, within(wheel.cuda, "11..") ? 1 : 2);
+
+    const Version wanted =
+        truncated(wheel.cuda, hasTrait(wheel.cuda, trait::cudaMinorsShareLibraries) ? 1 : 2);
     const QList<Toolkit> fitting = filtered(
         known(machine.toolkits), [&](const Toolkit &toolkit) { return wanted.isPrefixOf(toolkit.version); });
     const QString version = majorMinor(wheel.cuda).toString();
-    const bool isSplit = within(wheel.cuda, "12..");
+    const bool isSplit = hasTrait(wheel.cuda, trait::cudaIsSplitOnCondaForge);
     if (fitting.isEmpty() && !holds(environment, "libcudart.so." + wanted.toString() + u'*'))
         return {lack("cuda-library-not-loadable", Severity::Warning,
                      Tr::tr("The wheel needs the libraries of CUDA %1 to use the GPU, and none were found.")
@@ -74,7 +76,8 @@ Findings missingCudnn(const WheelInfo &wheel, const Environment &environment, co
 Findings oldCxxLibrary(const WheelInfo &wheel, const Environment &environment)
 {
     const QFileInfo own(environment.path + "/lib/libstdc++.so.6");
-    const QFileInfo loaded = own.exists() ? own : QFileInfo("/usr/lib/x86_64-linux-gnu/libstdc++.so.6");
+    const QFileInfo loaded =
+        own.exists() ? own : QFileInfo("/usr/lib/" + Platform::own().debianTriplet() + "/libstdc++.so.6");
     const int offered = loaded.canonicalFilePath().section(".so.6.0.", 1).toInt();
     if (offered == 0 || wheel.libstdcxx.microVersion() <= offered)
         return {};

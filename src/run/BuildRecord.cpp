@@ -61,7 +61,7 @@ QString BuildRecord::title() const
 
 QStringList BuildRecord::sourceFolders() const
 {
-    QStringList folders{config["tensorflow"]["path"].toString(), sourceFolder};
+    QStringList folders{checkout, sourceFolder};
     folders.removeAll(QString());
     return folders;
 }

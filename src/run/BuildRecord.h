@@ -76,7 +76,9 @@ struct BuildRecord
     QDateTime finished;
     Version release;
     QString sourceCommit;
+    QString checkout;     ///< the user's own source folder, if it was built from one
     QString sourceFolder; ///< our copy
+    bool hasWorkspace = false;
     QString toolchain;
     QMap<QString, QString> toolchainParts; ///< what its fingerprint is made of
     QList<StepRecord> steps;
@@ -101,6 +103,8 @@ struct BuildRecord
         field("release", self.release);
         field("sourceCommit", self.sourceCommit);
         field("sourceFolder", self.sourceFolder);
+        field("checkout", self.checkout);
+        field("hasWorkspace", self.hasWorkspace);
         field("toolchain", self.toolchain);
         field("toolchainParts", self.toolchainParts);
         field("steps", self.steps);
@@ -121,7 +125,6 @@ struct BuildRecord
     QStringList sourceFolders() const;
     std::optional<StepRecord> runningStep() const;
     bool hasDone(const QString &step) const;
-    bool hasWorkspace() const { return hasDone("sync"); }
 };
 
 } // namespace tfb

@@ -4,6 +4,7 @@
 #include "base/Files.h"
 #include "base/JsonFile.h"
 #include "base/Lists.h"
+#include "run/Upgrade.h"
 
 #include <QDir>
 
@@ -38,7 +39,7 @@ BuildRecord BuildStore::load(const QString &id) const
         throw InputError(Tr::tr("There is no build %1.").arg(id));
     // In this order: a supervisor that ends in between has by then written its last word.
     const bool wasAlive = isAlive(id);
-    auto record = readJsonFileAs<BuildRecord>(pathOf(id, "record.json"));
+    BuildRecord record = upgraded(readJsonFileAs<BuildRecord>(pathOf(id, "record.json")));
     if (!isFinished(record.state) && !wasAlive) {
         record.state = State::Interrupted;
         for (StepRecord &step : record.steps) {
@@ -85,7 +86,7 @@ std::optional<BuildRecord> BuildStore::newestThat(const std::function<bool(const
 Plan BuildStore::planOf(const QString &id) const
 {
     try {
-        return readJsonFileAs<Plan>(pathOf(id, "plan.json"));
+        return upgraded(readJsonFileAs<Plan>(pathOf(id, "plan.json")));
     } catch (const InputError &) {
         return {};
     }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "base/Folders.h"
-#include "plan/Plan.h"
+#include "base/Lists.h"
 #include "run/BuildRecord.h"
+#include "run/Plan.h"
 
 namespace tfb {
 

@@ -86,6 +86,7 @@ Outcome runInContainer(const Docker &docker, const Plan &plan, const Step &step,
     last = followContainer(docker, id, options);
     for (auto output = step.copyOut.cbegin(); output != step.copyOut.cend() && last.succeeded(); ++output) {
         QDir(output.value()).removeRecursively();
+        makeFolder(folderOf(output.value()));
         call({"cp", id + u':' + output.key(), output.value()}, options.stopRequested);
     }
     return last;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "docker/Docker.h"
-#include "plan/Plan.h"
+#include "run/Plan.h"
 
 namespace tfb {
 

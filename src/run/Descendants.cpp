@@ -16,7 +16,7 @@ namespace {
 
 QList<pid_t> leftoversIn(const QString &workFolder)
 {
-    const QString mark = QChar::Null + QString("PATH=") + workFolder + "/toolchains/";
+    const QString mark = QChar::Null + QString("PATH=") + workFolder + u'/';
     QList<pid_t> found;
     for (const QString &path : matchingPaths("/proc", "[0-9]*/environ")) {
         const QString variables = QChar::Null + readTextIfAny(path);

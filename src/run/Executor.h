@@ -1,6 +1,7 @@
 #pragma once
 
-#include "plan/Plan.h"
+#include "base/Folders.h"
+#include "run/Plan.h"
 
 namespace tfb {
 

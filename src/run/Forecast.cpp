@@ -1,14 +1,14 @@
 #include "run/Forecast.h"
 
+#include <QLocale>
 #include <cmath>
 
 namespace tfb {
 namespace {
 
 constexpr qint64 shortestStretchSeconds = 30; // to take a speed from
-constexpr int paceSteps = 50;
-constexpr int mostActions = 35'000; // of any release
-constexpr int fewActions = 1000;    // after a minute, a total this small is not TensorFlow's, and stays
+constexpr double leastShareSeen = 0.01;
+constexpr int paceSteps = 200; // the last fiftieth of the actions can take a tenth of the time
 
 TimeLeft between(double least, double most)
 {
@@ -19,80 +19,79 @@ TimeLeft between(double least, double most)
 
 QString TimeLeft::text() const
 {
-    const bool inHours = mostSeconds > 7200;
-    const qint64 unit = inHours ? 3600 : 60;
-    const qint64 least = leastSeconds / unit;
-    const qint64 most = std::max(least + 1, (mostSeconds + unit - 1) / unit);
-    if (least == 0)
-        return (inHours ? Tr::tr("up to %1 h left") : Tr::tr("up to %1 min left")).arg(most);
-    return (inHours ? Tr::tr("%1–%2 h left") : Tr::tr("%1–%2 min left")).arg(least).arg(most);
+    if (mostSeconds > 7200) {
+        const auto hours = [](qint64 seconds) {
+            return QLocale().toString(std::round(static_cast<double>(seconds) / 360) / 10);
+        };
+        return Tr::tr("%1–%2 h left").arg(hours(leastSeconds), hours(mostSeconds));
+    }
+    if (leastSeconds < 120)
+        return Tr::tr("up to %1 min left").arg(mostSeconds / 60 + 1);
+    return Tr::tr("%1–%2 min left").arg((leastSeconds + 30) / 60).arg((mostSeconds + 30) / 60);
 }
 
-double Pace::secondsAt(int done) const
+double Pace::secondsAt(double shareOfActions) const
 {
-    const double place =
-        std::min(1.0, static_cast<double>(done) / actions) * static_cast<double>(seconds.size() - 1);
+    const double place = std::clamp(shareOfActions, 0.0, 1.0) * static_cast<double>(seconds.size() - 1);
     const auto before = static_cast<qsizetype>(place);
     return std::lerp(seconds.at(before), seconds.value(before + 1, seconds.last()),
                      place - static_cast<double>(before));
 }
 
-Forecast::Forecast(const std::optional<Pace> &earlier, TimeLeft guess)
-    : m_guess(guess)
+Forecast::Forecast(Expectation expected)
+    : m_expected(std::move(expected))
+    , m_marks{Mark()}
 {
-    if (!earlier || earlier->actions <= 0 || earlier->seconds.isEmpty())
-        return;
-    m_earlier = earlier;
-    // Much of it may be in the cache.
-    m_guess = {0, earlier->seconds.constLast() * 3 / 2};
+    if (m_expected.pace && (m_expected.pace->seconds.isEmpty() || m_expected.pace->seconds.constLast() <= 0))
+        m_expected.pace.reset();
 }
 
-void Forecast::note(qint64 seconds, const Progress &progress)
+void Forecast::note(const Mark &mark, int total)
 {
-    // After a retry Bazel counts from nothing again.
-    m_marks << Mark{seconds, std::max(progress.done, m_marks.constLast().done)};
-    m_total = std::max(m_total, progress.total);
+    // After a retry the count starts from nothing again.
+    const int done = std::max(mark.done, m_marks.constLast().done);
+    m_marks << Mark{.seconds = mark.seconds, .cpuSeconds = mark.cpuSeconds, .done = done};
+    m_total = std::max(m_total, total);
+}
+
+double Forecast::shareAt(int done) const
+{
+    // The total grows at first, so an earlier build of the same release knows it better.
+    const int total = std::max({1, m_total, m_expected.pace.value_or(Pace()).actions});
+    const double share = static_cast<double>(done) / total;
+    return m_expected.pace ? m_expected.pace->secondsAt(share) / m_expected.pace->secondsAt(1) : share;
 }
 
 TimeLeft Forecast::timeLeft() const
 {
-    // Only the later half counts: the first thousands of actions are links and cache hits.
+    // The first part does not count: it may be a rush through links and what is in the cache.
     const Mark now = m_marks.last();
-    const Mark halfway = *std::ranges::lower_bound(m_marks, now.seconds / 2, {}, &Mark::seconds);
-    if (now.seconds - halfway.seconds < shortestStretchSeconds || now.done == halfway.done)
-        return m_guess;
-    return m_earlier && now.done < m_earlier->actions ? fromEarlier(*m_earlier, halfway) : fromSpeed(halfway);
-}
+    const Mark start = *std::ranges::lower_bound(m_marks, now.cpuSeconds / 3, {}, &Mark::cpuSeconds);
+    const double seen = shareAt(now.done) - shareAt(start.done);
+    if (now.seconds - start.seconds < shortestStretchSeconds || seen < leastShareSeen)
+        return m_expected.guess;
 
-TimeLeft Forecast::fromEarlier(const Pace &earlier, const Mark &halfway) const
-{
-    const Mark now = m_marks.last();
-    const double compared = earlier.secondsAt(now.done) - earlier.secondsAt(halfway.done);
-    const double ahead = earlier.secondsAt(earlier.actions) - earlier.secondsAt(now.done);
-    if (compared < 1)
-        return m_guess;
-    const double likely = ahead * static_cast<double>(now.seconds - halfway.seconds) / compared;
-    const double doubt = 1.15 + 0.5 * ahead / (ahead + 4 * compared);
+    const double ahead = 1 - shareAt(now.done);
+    const double likely = ahead / seen * static_cast<double>(now.seconds - start.seconds);
+    // Without a shape, the likely mistake is that the slow actions are still to come.
+    if (!m_expected.pace)
+        return between(likely / 1.5, likely * 4);
+    const double doubtOfShape = m_expected.isOfSameRelease ? 1.35 : 2.0;
+    const double doubt = doubtOfShape + std::max(0.0, 1 - 20 * seen);
     return between(likely / doubt, likely * doubt);
-}
-
-TimeLeft Forecast::fromSpeed(const Mark &halfway) const
-{
-    const Mark now = m_marks.last();
-    const double secondsEach = static_cast<double>(now.seconds - halfway.seconds) / (now.done - halfway.done);
-    const int largestTotal =
-        m_total < fewActions ? m_total : std::max(m_total, std::min(mostActions, m_total * 3 / 2));
-    // The kernels come late, and are the slowest.
-    return between((m_total - now.done) * secondsEach * 0.8, (largestTotal - now.done) * secondsEach * 2);
 }
 
 Pace Forecast::pace() const
 {
-    Pace pace{.actions = m_marks.last().done};
-    for (int step = 0; step < paceSteps; ++step)
-        pace.seconds
-            << std::ranges::lower_bound(m_marks, pace.actions * step / paceSteps, {}, &Mark::done)->seconds;
-    pace.seconds << m_marks.last().seconds;
+    const Mark end = m_marks.last();
+    const double secondsEach = static_cast<double>(end.seconds) / std::max(1.0, end.cpuSeconds);
+    Pace pace{.actions = end.done};
+    for (int step = 0; step < paceSteps; ++step) {
+        const Mark mark =
+            *std::ranges::lower_bound(m_marks, pace.actions * step / paceSteps, {}, &Mark::done);
+        pace.seconds << std::llround(mark.cpuSeconds * secondsEach);
+    }
+    pace.seconds << end.seconds;
     return pace;
 }
 

@@ -33,35 +33,49 @@ struct Pace
         field("seconds", self.seconds);
     }
 
-    double secondsAt(int done) const;
+    double secondsAt(double shareOfActions) const;
 };
 
-/// Estimates what is left of a compile from Bazel's counts, whose total keeps growing.
+/// What is known of a long step before it starts.
+struct Expectation
+{
+    TimeLeft guess;           ///< stands until a speed is known
+    std::optional<Pace> pace; ///< of a like step; only its shape matters
+    bool isOfSameRelease = false;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("guess", self.guess);
+        field("pace", self.pace);
+        field("isOfSameRelease", self.isOfSameRelease);
+    }
+};
+
+/// Estimates what is left of a step from its count of actions. It reckons in the step's own CPU time, so that
+/// other work on the machine changes the speed but not the shape.
 class Forecast
 {
 public:
-    /// `earlier` is the pace of a build of the same release; `guess` stands until a speed is known.
-    Forecast(const std::optional<Pace> &earlier, TimeLeft guess);
-
-    /// `seconds` counts from the start of the compile, without pauses.
-    void note(qint64 seconds, const Progress &progress);
-    TimeLeft timeLeft() const;
-    /// Of the counts so far, taken as a finished compile.
-    Pace pace() const;
-
-private:
     struct Mark
     {
-        qint64 seconds = 0;
+        qint64 seconds = 0; ///< from the start of the step, without pauses
+        double cpuSeconds = 0;
         int done = 0;
     };
 
-    TimeLeft fromEarlier(const Pace &earlier, const Mark &halfway) const;
-    TimeLeft fromSpeed(const Mark &halfway) const;
+    explicit Forecast(Expectation expected);
 
-    std::optional<Pace> m_earlier;
-    TimeLeft m_guess;
-    QList<Mark> m_marks{Mark()};
+    void note(const Mark &mark, int total);
+    TimeLeft timeLeft() const;
+    /// Of the counts so far, taken as a finished step.
+    Pace pace() const;
+
+private:
+    /// The share of a whole step's time that has passed at this count.
+    double shareAt(int done) const;
+
+    Expectation m_expected;
+    QList<Mark> m_marks;
     int m_total = 0;
 };
 

@@ -10,21 +10,19 @@ namespace {
 
 constexpr qint64 leastFreeMiB = 512;
 
-bool isNotBazel(const ProcessLoad &process)
-{
-    return !readTextIfAny("/proc/" + QString::number(process.id) + "/cmdline").contains("--output_base=");
-}
-
 } // namespace
 
-void Guard::judge(const Load &load, qint64 memoryLimitMiB)
+void Guard::judge(const Load &load, const Limits &limits)
 {
     m_diskIsNearlyFull |= load.freeDiskMiB < leastFreeMiB;
-    if (memoryLimitMiB == 0 || load.memoryMiB() <= memoryLimitMiB)
+    if (limits.memoryMiB == 0 || load.memoryMiB() <= limits.memoryMiB)
         return;
-    const QList<ProcessLoad> compilers = filtered(load.processes, isNotBazel);
-    const auto largest = std::ranges::max_element(compilers, {}, &ProcessLoad::memoryMiB);
-    if (largest != compilers.end() && largest->memoryMiB > 0 && largest->id > 0)
+    const QList<ProcessLoad> victims = filtered(load.processes, [&](const ProcessLoad &process) {
+        return limits.spared.isEmpty()
+               || !readTextIfAny("/proc/" + QString::number(process.id) + "/cmdline").contains(limits.spared);
+    });
+    const auto largest = std::ranges::max_element(victims, {}, &ProcessLoad::memoryMiB);
+    if (largest != victims.end() && largest->memoryMiB > 0 && largest->id > 0)
         m_hasKilled |= ::kill(largest->id, SIGKILL) == 0;
 }
 

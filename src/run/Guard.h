@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/Load.h"
+#include "run/Step.h"
 
 namespace tfb {
 
@@ -8,9 +9,9 @@ namespace tfb {
 class Guard
 {
 public:
-    /// Over the limit it kills the largest compiler, which makes Bazel stop with all finished work kept.
+    /// Over the limit it kills the largest process that is not spared, so that the step fails in good order.
     /// A limit of zero is none; any other is only for processes on this machine.
-    void judge(const Load &load, qint64 memoryLimitMiB);
+    void judge(const Load &load, const Limits &limits);
 
     bool diskIsNearlyFull() const { return m_diskIsNearlyFull; }
     /// Whether it has killed anything since this was last asked.

@@ -37,13 +37,13 @@ void keep(const Folders &folders, const QString &id, pid_t supervisor)
 
 } // namespace
 
-void superviseAndKeep(const Installation &installation, const QString &id)
+void superviseAndKeep(const Installation &installation, const QString &id, const RecipeMaker &makeRecipe)
 {
     adoptOrphans();
     if (const pid_t supervisor = ::fork(); supervisor > 0)
         keep(installation.folders, id, supervisor);
     else
-        Supervisor(installation, id).supervise();
+        Supervisor(installation, id).supervise(makeRecipe);
 }
 
 } // namespace tfb

@@ -6,14 +6,13 @@
 
 #include <filesystem>
 #include <numeric>
+#include <unistd.h>
 
 namespace tfb {
 namespace {
 
-constexpr qint64 pagesPerMiB = 256;
-
 /// From the process's `stat` and `statm` in /proc.
-ProcessLoad processLoad(const QString &status, const QString &memory)
+ProcessLoad processLoad(const QString &status, const QString &memory, qint64 pageBytes)
 {
     // "pid (name) state ...", where the name may hold anything.
     const qsizetype nameStart = status.indexOf(u'(') + 1;
@@ -27,7 +26,7 @@ ProcessLoad processLoad(const QString &status, const QString &memory)
             .name = status.mid(nameStart, nameEnd - nameStart),
             .ticks = sumAt(11),
             .reapedTicks = sumAt(13),
-            .memoryMiB = (pages.value(1).toLongLong() - pages.value(2).toLongLong()) / pagesPerMiB};
+            .memoryMiB = (pages.value(1).toLongLong() - pages.value(2).toLongLong()) * pageBytes / mebibyte};
 }
 
 } // namespace
@@ -50,7 +49,8 @@ Load nativeLoad(const QStringList &folders)
     Load load;
     for (const pid_t id : livingDescendants()) {
         const QString folder = "/proc/" + QString::number(id);
-        load.processes << processLoad(readTextIfAny(folder + "/stat"), readTextIfAny(folder + "/statm"));
+        load.processes << processLoad(readTextIfAny(folder + "/stat"), readTextIfAny(folder + "/statm"),
+                                      ::sysconf(_SC_PAGESIZE));
     }
     for (const QString &folder : folders) {
         std::error_code problem;
@@ -69,8 +69,8 @@ std::optional<Load> containerLoad(const Docker &docker)
         return std::nullopt;
     const QStringList lines = QString::fromUtf8(answer.output).split(u'\n', Qt::SkipEmptyParts);
     Load load{.freeDiskMiB = lines.value(0).toLongLong()};
-    for (qsizetype i = 1; i + 1 < lines.size(); i += 2)
-        load.processes << processLoad(lines[i], lines[i + 1]);
+    for (qsizetype i = 2; i + 1 < lines.size(); i += 2)
+        load.processes << processLoad(lines[i], lines[i + 1], lines.value(1).toLongLong());
     return load;
 }
 

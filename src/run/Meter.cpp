@@ -7,18 +7,6 @@ namespace {
 
 constexpr qint64 ticksPerSecond = 100;
 
-Forecast forecastFor(const BuildStore &builds, const BuildRecord &record)
-{
-    constexpr qint64 hour = 3600;
-    const auto isLike = [&](const BuildRecord &other) {
-        return other.pace && other.rehearsal == record.rehearsal
-               && majorMinor(other.release) == majorMinor(record.release);
-    };
-    const TimeLeft guess =
-        record.rehearsal ? TimeLeft{0, 120} : TimeLeft{record.resumes.isEmpty() ? hour : 0, 14 * hour};
-    return {builds.newestThat(isLike).value_or(BuildRecord()).pace, guess};
-}
-
 } // namespace
 
 Meter::Meter(const Folders &folders, BuildRecord &record)
@@ -30,11 +18,11 @@ Meter::Meter(const Folders &folders, BuildRecord &record)
     std::ignore = m_samples.open(QIODevice::Append | QIODevice::Unbuffered);
 }
 
-void Meter::beginStep(const Step &step, const Resolved &resolved, qint64 logOffset)
+void Meter::beginStep(const Step &step, qint64 logOffset)
 {
-    m_isMainCompile = step.id == "build";
-    m_cores = std::max(1, resolved.cores);
-    m_memoryLimitMiB = resolved.memoryMiB;
+    m_step = step;
+    m_forecast = step.expected ? std::optional(Forecast(*step.expected)) : std::nullopt;
+    m_stepCpuMs = 0;
     m_logOffset = logOffset;
     m_stepMs = 0;
     m_silentMs = 0;
@@ -62,32 +50,30 @@ void Meter::take(const Load &load)
     m_record.peakMemoryMiB = std::max(m_record.peakMemoryMiB, load.memoryMiB());
 
     const qint64 busyMs = (load.ticks() - m_lastLoad.ticks()) * 1000 / ticksPerSecond;
-    Sample sample{.cpuPercent =
-                      static_cast<int>(std::clamp<qint64>(busyMs * 100 / (elapsedMs * m_cores), 0, 100)),
+    Sample sample{.cpuPercent = static_cast<int>(std::clamp<qint64>(
+                      busyMs * 100 / (elapsedMs * std::max(1, m_step.limits.cores)), 0, 100)),
                   .memoryMiB = load.memoryMiB(),
-                  .memoryLimitMiB = m_memoryLimitMiB,
-                  .actions = latestProgress(log, m_logOffset),
+                  .memoryLimitMiB = m_step.limits.memoryMiB,
+                  .actions = latestProgress(log, m_logOffset, m_step.progressPattern),
                   .silentSeconds = m_silentMs / 1000,
                   .busiest = busiestIn(load)};
-    if (m_isMainCompile) {
-        if (!m_forecast)
-            m_forecast = forecastFor(m_builds, m_record);
-        m_forecast->note(m_stepMs / 1000, sample.actions.value_or(Progress()));
+    if (m_forecast) {
+        // Work that is done on other machines takes none of our CPU, and still takes time.
+        m_stepCpuMs += std::max(busyMs, elapsedMs / 10);
+        const Progress actions = sample.actions.value_or(Progress());
+        m_forecast->note({.seconds = m_stepMs / 1000,
+                          .cpuSeconds = static_cast<double>(m_stepCpuMs) / 1000,
+                          .done = actions.done},
+                         actions.total);
         sample.timeLeft = m_forecast->timeLeft();
     }
     m_samples.write(compactJson(toJson(sample)).toUtf8() + '\n');
     m_lastLoad = load;
 }
 
-void Meter::endStep()
+std::optional<Pace> Meter::pace() const
 {
-    // A compile that took much from a cache says nothing about the next.
-    const CacheHits hits = m_record.cacheHits.value_or(CacheHits());
-    if (!m_isMainCompile || !m_forecast || !m_record.resumes.isEmpty()
-        || hits.ranHere <= 4 * (hits.diskCache + hits.remoteCache))
-        return;
-    if (const Pace pace = m_forecast->pace(); hits.ranHere * 4 > pace.actions)
-        m_record.pace = pace;
+    return m_forecast ? std::optional(m_forecast->pace()) : std::nullopt;
 }
 
 } // namespace tfb

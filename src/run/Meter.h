@@ -13,10 +13,10 @@ class Meter
 public:
     Meter(const Folders &folders, BuildRecord &record);
 
-    void beginStep(const Step &step, const Resolved &resolved, qint64 logOffset);
+    void beginStep(const Step &step, qint64 logOffset);
     void take(const Load &load);
-    /// The step has succeeded.
-    void endStep();
+    /// How the step has gone, if its time left was shown.
+    std::optional<Pace> pace() const;
     /// The time since the last load does not count.
     void skipPause() { m_sinceLoad.restart(); }
 
@@ -28,9 +28,8 @@ private:
     QFile m_samples;
     std::optional<Forecast> m_forecast;
 
-    bool m_isMainCompile = false;
-    int m_cores = 1;
-    qint64 m_memoryLimitMiB = 0;
+    Step m_step;
+    qint64 m_stepCpuMs = 0;
     qint64 m_logOffset = 0;
     qint64 m_logSize = 0;
     qint64 m_stepMs = 0;

@@ -1,11 +1,19 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <chrono>
 #include <optional>
 
 namespace tfb {
+
+/// How a step is tried again after some kind of failure.
+enum class Retry : quint8 { AfterWaiting, AtOnce, WithFewerJobs, AfreshWithFewerJobs };
+
+inline QStringList namesOf(Retry)
+{
+    return {"afterWaiting", "atOnce", "withFewerJobs", "afreshWithFewerJobs"};
+}
 
 /// Decides whether a failed step gets another try. One object serves one step.
 class Retries
@@ -17,14 +25,14 @@ public:
         int jobs = 0;                    ///< zero: as planned
         std::chrono::minutes stretch{0}; ///< for which fewer jobs run, before more are tried
         QString reason;
-        bool restartsBazel = false; ///< and ends the actions that a dead server has left running
+        bool startsAfresh = false; ///< all that the step has left running is ended first
     };
 
-    /// `jobs` is zero for a step that does not compile.
+    /// `jobs` is zero for a step that has none to spare.
     explicit Retries(int jobs);
 
-    /// After a failure of this kind; nothing if another try would not help, or there have been enough.
-    std::optional<Try> after(const QString &kind);
+    /// Nothing if there have been enough.
+    std::optional<Try> after(Retry how);
     /// The try with twice the jobs, once fewer have run through their stretch without failing.
     Try afterQuietStretch();
 

@@ -1,21 +1,21 @@
 #include "run/Shell.h"
 
 #include "base/JsonFile.h"
-#include "plan/Plan.h"
+#include "run/Plan.h"
+#include "secrets/Credentials.h"
 
 namespace tfb {
 
 Command shellCommand(const Folders &folders, const QString &id, bool onTerminal)
 {
     const BuildStore builds(folders);
-    if (!builds.load(id).hasWorkspace())
+    const Plan plan = builds.planOf(id);
+    if (!builds.load(id).hasWorkspace || !plan.shell)
         throw InputError(Tr::tr("Build %1 has not come as far as making a workspace.").arg(id));
-    const auto plan = fromJson<Plan>(readJsonFile(builds.pathOf(id, "plan.json")));
-    const Step step = *std::ranges::find(plan.steps, "configure", &Step::id);
-
+    const ShellPlace &place = *plan.shell;
     builds.noteShell(id);
 
-    Variables env = step.env;
+    Variables env = place.env;
     // The first also tells the next build that this is not a process which an earlier one left behind.
     env.insert({{"TFBUILDER_SHELL", id},
                 {"PS1", "build " + id + R"( \W\$ )"},
@@ -23,14 +23,14 @@ Command shellCommand(const Folders &folders, const QString &id, bool onTerminal)
     const QStringList shell{"bash", "--norc"};
     if (!plan.container) {
         env.insert(inheritedVariables(proxyVariables() + certificateVariables()));
-        return {.argv = shell, .env = env, .inheritsEnvironment = false, .cwd = step.cwd};
+        return {.argv = shell, .env = env, .inheritsEnvironment = false, .cwd = place.cwd};
     }
     const Docker docker(plan.container->host, folders.id());
     QStringList arguments{"run", "--rm", "--interactive", "--label=" + docker.label(),
                           "--entrypoint=" + shell.first()};
     if (onTerminal)
         arguments << "--tty";
-    arguments += plan.container->arguments(docker, step.cwd, env, proxyVariables());
+    arguments += plan.container->arguments(docker, place.cwd, env, proxyVariables());
     return {.argv = docker.argv(arguments + shell.mid(1))};
 }
 

@@ -40,13 +40,13 @@ std::optional<State> StepRunner::stopWanted() const
     return wasInterrupted() ? std::optional(State::Interrupted) : std::nullopt;
 }
 
-void StepRunner::watch(const Plan &plan, const Step &step, qint64 memoryLimitMiB)
+void StepRunner::watch(const Plan &plan, const Step &step, const Limits &limits)
 {
     using namespace std::chrono_literals;
     const bool isInContainer = plan.container && step.place == Place::Builder;
     if (m_containerLoad.valid() && m_containerLoad.wait_for(0s) == std::future_status::ready) {
         if (const std::optional<Load> load = m_containerLoad.get()) {
-            m_guard.judge(*load, 0);
+            m_guard.judge(*load, {});
             m_meter.take(*load);
         }
     }
@@ -55,7 +55,7 @@ void StepRunner::watch(const Plan &plan, const Step &step, qint64 memoryLimitMiB
     m_nextLook.setRemainingTime(isInContainer ? 3s : 1s);
 
     const Load load = nativeLoad(m_watchedFolders);
-    m_guard.judge(load, memoryLimitMiB);
+    m_guard.judge(load, limits);
     if (!isInContainer)
         m_meter.take(load);
     else if (!m_containerLoad.valid())
@@ -85,32 +85,30 @@ void StepRunner::followPause(const Plan &plan, bool wanted)
     m_store.save(m_record);
 }
 
-Outcome StepRunner::attempt(const Plan &plan, Step step, const Resolved &resolved, const Retries::Try &how)
+Outcome StepRunner::attempt(const Plan &plan, Step step, const Retries::Try &how)
 {
     const int fewerJobs = how.jobs;
     QDeadlineTimer slowStretch(QDeadlineTimer::Forever);
     if (fewerJobs > 0) {
-        step.argv << "--jobs=" + QString::number(fewerJobs);
+        step.argv << step.jobs.option + QString::number(fewerJobs);
         slowStretch.setRemainingTime(how.stretch);
     }
     // With one job there is no fewer to go on with, and swap may yet see it through. A container has its
     // own limit.
-    const bool isLimited =
-        step.compiles && !plan.container && (fewerJobs > 0 ? fewerJobs : resolved.jobs) > 1;
+    const bool isLimited = !plan.container && (fewerJobs > 0 ? fewerJobs : step.jobs.count) > 1;
     const auto shouldStop = [&] {
         const bool isOver = stopWanted() || !m_log.problem().isEmpty();
         // A step with a time limit would use it up; the next one pauses instead.
-        followPause(plan, !isOver && step.timeLimitSeconds == 0 && m_store.pauseRequested(m_record.id));
+        followPause(plan, !isOver && step.limits.seconds == 0 && m_store.pauseRequested(m_record.id));
         if (m_record.state == State::Paused)
             return false;
-        watch(plan, step, isLimited ? resolved.memoryMiB : 0);
+        watch(plan, step, isLimited ? step.limits : Limits());
         return isOver || m_guard.diskIsNearlyFull() || slowStretch.hasExpired();
     };
     m_log.say("$ " + shellLine(step.argv));
-    if (!plan.container && step.stage == Stage::Build && !step.usersEnvironment) {
-        // Bazel's server stays in the scope of the step that started it, and every action with it.
+    if (!plan.container && step.limits.memoryMiB > 0) {
         if (!m_scope)
-            m_scope = limitedScope(resolved.memoryMiB);
+            m_scope = limitedScope(step.limits.memoryMiB);
         step.argv = *m_scope + step.argv;
     }
     m_nextLook.setRemainingTime(std::chrono::seconds(1));
@@ -121,7 +119,7 @@ Outcome StepRunner::attempt(const Plan &plan, Step step, const Resolved &resolve
             printed += bytes;
     };
     const Outcome outcome = execute(plan, step, m_credentials.variablesFor(step.logins), m_folders,
-                                    {.timeLimit = std::chrono::seconds(step.timeLimitSeconds),
+                                    {.timeLimit = std::chrono::seconds(step.limits.seconds),
                                      .onOutput = take,
                                      .stopRequested = shouldStop});
     m_containerLoad = {};
@@ -144,7 +142,7 @@ Findings StepRunner::causesOf(const Step &step, const Outcome &outcome, qint64 l
     const Findings causes = diagnose(LogFile(m_store.logPath(m_record.id)), logOffset);
     // systemd-oomd kills a whole scope, and an engine may kill a whole container, without a word.
     const bool wasKilled = outcome.exitCode == (outcome.ending == Outcome::Crashed ? SIGKILL : 128 + SIGKILL);
-    if ((m_guard.takeKill() || (wasKilled && step.compiles))
+    if ((m_guard.takeKill() || (wasKilled && step.jobs.count > 0))
         && causes.value(0).kind != "compiler-out-of-memory")
         return {findingOfKind("compiler-out-of-memory")};
     if (!causes.isEmpty())
@@ -154,28 +152,34 @@ Findings StepRunner::causesOf(const Step &step, const Outcome &outcome, qint64 l
              .line = logLine}};
 }
 
-Findings StepRunner::run(const Plan &plan, const Step &step, const Resolved &resolved)
+std::optional<Retries::Try> StepRunner::retryAfter(const Step &step, const Finding &cause, Retries &retries)
+{
+    return step.retries.contains(cause.kind) ? retries.after(step.retries.value(cause.kind)) : std::nullopt;
+}
+
+Findings StepRunner::run(const Plan &plan, const Step &step, Recipe &recipe)
 {
     keepAwake(true);
-    m_meter.beginStep(step, resolved, m_log.size());
-    Retries retries(step.compiles ? resolved.jobs : 0);
+    if (step.startsAfresh)
+        endDescendants();
+    m_meter.beginStep(step, m_log.size());
+    Retries retries(step.jobs.count);
     for (Retries::Try next;;) {
         const qint64 offset = m_log.size();
         const qint64 line = m_log.lines();
-        const Outcome outcome = attempt(plan, step, resolved, next);
-        if (const auto hits = latestCacheHits(LogFile(m_store.logPath(m_record.id)), offset))
-            m_record.cacheHits = hits;
-        if (outcome.succeeded())
-            m_meter.endStep();
+        const Outcome outcome = attempt(plan, step, next);
+        recipe.observe({.log = LogFile(m_store.logPath(m_record.id)),
+                        .logOffset = offset,
+                        .pace = outcome.succeeded() ? m_meter.pace() : std::nullopt});
         if (outcome.succeeded() || stopWanted())
             return {};
         const bool slowStretchIsOver = outcome.ending == Outcome::Stopped && !m_guard.diskIsNearlyFull();
         const Findings causes = slowStretchIsOver ? Findings() : causesOf(step, outcome, offset, line);
         const auto retry =
-            slowStretchIsOver ? retries.afterQuietStretch() : retries.after(causes.first().kind);
+            slowStretchIsOver ? retries.afterQuietStretch() : retryAfter(step, causes.first(), retries);
         if (!retry)
             return causes;
-        if (retry->restartsBazel || outcome.ending == Outcome::Crashed)
+        if (retry->startsAfresh || outcome.ending == Outcome::Crashed)
             endDescendants();
         next = *retry;
         m_log.say("==> " + next.reason);

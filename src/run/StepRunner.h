@@ -1,11 +1,12 @@
 #pragma once
 
-#include "plan/Plan.h"
 #include "run/BuildLog.h"
 #include "run/Desktop.h"
 #include "run/Guard.h"
 #include "run/Meter.h"
+#include "run/Recipe.h"
 #include "run/Retries.h"
+#include "secrets/Credentials.h"
 
 #include <QDeadlineTimer>
 
@@ -20,15 +21,16 @@ public:
     StepRunner(const Folders &folders, BuildRecord &record, BuildLog &log, const Credentials &credentials);
 
     /// Why the step failed, the root cause first; empty if it succeeded or was stopped. Blocks.
-    Findings run(const Plan &plan, const Step &step, const Resolved &resolved);
+    Findings run(const Plan &plan, const Step &step, Recipe &recipe);
     /// Cancelled by the user, or interrupted by a logout or shutdown; nothing while the build may go on.
     std::optional<State> stopWanted() const;
 
 private:
-    Outcome attempt(const Plan &plan, Step step, const Resolved &resolved, const Retries::Try &how);
+    Outcome attempt(const Plan &plan, Step step, const Retries::Try &how);
+    static std::optional<Retries::Try> retryAfter(const Step &step, const Finding &cause, Retries &retries);
     void keepAwake(bool awake);
     void followPause(const Plan &plan, bool wanted);
-    void watch(const Plan &plan, const Step &step, qint64 memoryLimitMiB);
+    void watch(const Plan &plan, const Step &step, const Limits &limits);
     Findings causesOf(const Step &step, const Outcome &outcome, qint64 logOffset, qint64 logLine);
 
     Folders m_folders;

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "base/FileLock.h"
-#include "plan/Examine.h"
-#include "plan/Plan.h"
 #include "run/StepRunner.h"
-#include "wheels/Provenance.h"
 
 namespace tfb {
 
-/// The process behind one build: it waits for its turn, runs the plan stage by stage, and is the only
+/// The process behind one build: it waits for its turn, runs a recipe stage by stage, and is the only
 /// writer of the build's record and log.
 class Supervisor
 {
@@ -16,19 +13,14 @@ public:
     Supervisor(Installation installation, const QString &id);
 
     /// Returns when the build has finished and nothing of it is left running.
-    void supervise();
+    void supervise(const RecipeMaker &makeRecipe);
 
 private:
     void waitForTurn();
     void stopIfWanted() const;
-    void build();
-    Plan checkAndPlan(const Situation &situation, const Resolved &resolved, Stage stage);
-    void runStep(const Plan &plan, const Step &step, const Config &config, const Resolved &resolved);
-    void learn(Stage stage, const Plan &plan, Situation &situation);
-    void adoptEdits();
-    void note(const Finding &finding);
-    void recordSource(const Plan &plan, const Config &config);
-    void deliver(const Plan &plan, const Situation &situation, const Resolved &resolved);
+    void follow(Recipe &recipe);
+    Plan checkAndPlan(const Recipe &recipe);
+    void runStep(const Plan &plan, const Step &step, Recipe &recipe);
     void finish(State state);
 
     Installation m_installation;
@@ -36,10 +28,9 @@ private:
     BuildRecord m_record;
     Credentials m_credentials;
     BuildLog m_log;
+    Journal m_journal;
     StepRunner m_runner;
     std::unique_ptr<FileLock> m_workLock;
-    SourceChanges m_changes;
-    Findings m_notes; ///< what the run itself has to tell, beside the checks
 };
 
 } // namespace tfb

@@ -234,8 +234,9 @@ void Library::keepNewest(const Artifact &newest, int count) const
         remove(old);
 }
 
-void Library::keepRuntime(const QString &folder, const QString &name) const
+void Library::keepRuntime(const QString &name) const
 {
+    const QString folder = incomingRuntime();
     const FileLock lock(m_folder + "/lock");
     if (QFile::exists(runtimeFolder(name)))
         removeFolders({folder});

@@ -64,8 +64,10 @@ public:
     void remove(const Artifact &artifact) const;
     /// Leaves this one and the last others that were built here like it, `count` in all, and any with a note.
     void keepNewest(const Artifact &newest, int count) const;
-    /// Moves a folder in as a kept runtime, unless that is there already.
-    void keepRuntime(const QString &folder, const QString &name) const;
+    /// Where a build leaves a runtime for keepRuntime().
+    QString incomingRuntime() const { return runtimeFolder("incoming"); }
+    /// Gives that its name, unless the library has one of that name already.
+    void keepRuntime(const QString &name) const;
 
     /// An error if its file is no longer what was added.
     Findings verify(const Artifact &artifact) const;

@@ -1,6 +1,7 @@
 #include "support/Mocks.h"
 
 #include "app/Report.h"
+#include "python/Fit.h"
 
 class AdviceTest : public QObject
 {
@@ -54,6 +55,27 @@ private slots:
               "build");
         const Findings findings = app.assess({advice.config}, desktop(machine), true).findings;
         QVERIFY2(!hasError(findings), qPrintable(findings.value(0).message));
+    }
+
+    void onArmItSaysWhatIsAndIsNotSupported()
+    {
+        const Sandbox sandbox;
+        const App app(sandbox.installation());
+        for (const char *cpu : {"{'flags': ['fp', 'asimd']}", "{'architecture': 'aarch64', 'flags': null}"}) {
+            const Machine arm = desktop(QString("{'cpu': %1}").arg(cpu));
+            const Advice advice = app.advise(arm);
+            QCOMPARE(advice.verdict, "TF Builder knows no wheel for ARM, and cannot build one.");
+            QVERIFY(!advice.offer && !advice.reasons.join(u' ').contains("AVX"));
+            const Assessment assessment = app.assess({advice.config}, arm, true);
+            QCOMPARE(kindsOf(assessment.findings), QStringList{"platform-unsupported"});
+            QVERIFY(!compactJson(toJson(assessment.plan.steps)).contains("x86"));
+            QCOMPARE(
+                kindsOf(fitOnMachine({.tags = {"cp311-cp311-linux_x86_64"}, .capabilities = {"sm_86"}}, arm)),
+                QStringList{"wheel-platform-mismatch"});
+            QCOMPARE(kindsOf(fitOnMachine(
+                         {.tags = {"cp311-cp311-manylinux2014_aarch64"}, .capabilities = {"sm_86"}}, arm)),
+                     QStringList());
+        }
     }
 
     void aMachineWithoutAvxOrAGpuGetsABuildForItsCpu()

@@ -5,11 +5,11 @@
 
 #include "knowledge/Failures.h"
 #include "machine/LocalSystem.h"
-#include "plan/Check.h"
-#include "plan/PlanText.h"
 #include "python/Fit.h"
 #include "python/Runtime.h"
+#include "run/PlanText.h"
 #include "run/Retries.h"
+#include "source/Check.h"
 
 class PreventionTest : public QObject
 {
@@ -163,7 +163,10 @@ class PreventionTest : public QObject
             {"host-compiler-too-new", checked(named, compiler("'version': '14.2'"))},
             {"gpu-arch-unsupported", checked("{}", "{'gpus': [{'capability': '3.5'}]}")},
             {"compiler-out-of-memory", checked("{'resources': {'jobs': 16}}", "{'memoryMiB': 16000}")},
-            {"compiler-crashed", [](const QString &kind) { return Retries(1).after(kind).has_value(); }},
+            {"compiler-crashed",
+             [](const QString &kind) {
+                 return planOf(situation("{}")).steps.constLast().retries.contains(kind);
+             }},
             {"bazel-server-died", planned(situation("{}", "{'memoryMiB': 8000}"), "--jobs=[1-3] ")},
             {"disk-full", checked("{}", "{'freeDiskMiB': 500}")},
             {"python-module-missing", planned(release("1.15"), "keras_preprocessing==")},

@@ -98,7 +98,7 @@ private slots:
         photograph(*dialog, "logins");
         click(*dialog, "done");
 
-        // The checkout is absent, so the build ends at its first check.
+        // The checkout is absent, so the window asks first, and the build then ends at its first step.
         const Config config =
             configOf("{'tensorflow': {'path': '/none'}, 'bazel': {'remoteCache': 'http://cache.invalid'}}");
         window.findChild<gui::Session *>()->startBuilds({{config}});
@@ -106,6 +106,7 @@ private slots:
         QVERIFY(app.builds.ids().isEmpty());
         question->setTextValue("a password");
         question->accept();
+        agree(window, "Build Anyway");
         QTRY_COMPARE(app.builds.ids().size(), 1);
         QCOMPARE(app.logins.secretOf(app.logins.list().value(0)), "a password");
         QTRY_COMPARE_WITH_TIMEOUT(app.builds.load("1").state, State::Failed, 30'000);

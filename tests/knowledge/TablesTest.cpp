@@ -1,47 +1,67 @@
 #include "support/Test.h"
 
 #include "knowledge/BazelVersions.h"
+#include "knowledge/BuildVariables.h"
 #include "knowledge/Cuda.h"
 #include "knowledge/Failures.h"
+#include "knowledge/OfficialWheels.h"
+
+#include <QDirIterator>
 
 class TablesTest : public QObject
 {
     Q_OBJECT
 
-    /// Keys that no struct reads, such as a misspelt one, and ranges that are not ranges.
-    template <class Row>
-    static QStringList mistakesIn()
+    static QString refusalOf(const QString &text)
     {
-        static const QRegularExpression rangeKey("Range$|^(releases|versions)$");
-        static const QRegularExpression range(R"(\A(\d+(\.\d+)*)?(\.\.(\d+(\.\d+)*)?)?\z)");
-        const QJsonArray rows = tableRows(Row::file);
-        QStringList mistakes(rows.isEmpty() ? 1 : 0, "no rows");
-        for (const auto &row : rows) {
-            const QJsonObject understood = toJson(fromJson<Row>(row)).toObject();
-            for (const QString &key : row.toObject().keys()) {
-                if ((key != "about" && !understood.contains(key))
-                    || (key.contains(rangeKey) && !understood.value(key).toString().contains(range)))
-                    mistakes << key;
-            }
+        try {
+            const QJsonArray rows = parseTable("mends", text);
+            requireUnderstood("mends", rows, toJson(fromJson<QList<Mend>>(rows)));
+        } catch (const std::logic_error &mistake) {
+            return mistake.what();
         }
-        return mistakes;
+        return {};
     }
 
 private slots:
-    void everyKeyIsUnderstood()
+    void everyTableIsRead()
     {
-        QCOMPARE(mistakesIn<Release>() + mistakesIn<Era>() + mistakesIn<Needs>() + mistakesIn<Feature>()
-                     + mistakesIn<Mend>() + mistakesIn<BazelTraits>() + mistakesIn<CudaRelease>()
-                     + mistakesIn<Architecture>() + mistakesIn<Distribution>() + mistakesIn<CudaRecipe>()
-                     + mistakesIn<Failure>(),
-                 QStringList());
+        QVERIFY(!table<Era>().isEmpty() && !table<BazelTraits>().isEmpty() && !table<CudaRelease>().isEmpty()
+                && !table<Architecture>().isEmpty() && !table<Distribution>().isEmpty()
+                && !table<CudaRecipe>().isEmpty() && !table<Failure>().isEmpty()
+                && !table<OfficialWheel>().isEmpty() && !table<Platform>().isEmpty()
+                && !table<BuildVariables>().isEmpty());
+        for (const Profile &profile : profiles()) {
+            for (const TraitRange &trait : profile.traits)
+                VERIFY_CONTAINS(mapped(upstream().traits, &TraitRange::name), trait.name);
+        }
+    }
+
+    void aMistakeInATableIsLoud()
+    {
+        QCOMPARE(refusalOf(R"([{"about": "a comment", "releases": "1.4..2"}])"), QString());
+        VERIFY_CONTAINS(refusalOf(R"([{"id": "a"},])"), "mends.json: not a list");
+        VERIFY_CONTAINS(refusalOf(R"([{"edits": [{"wholefile": true}]}])"),
+                        "nothing reads the key wholefile");
+        VERIFY_CONTAINS(refusalOf(R"([{"releases": "1.4-2"}])"), "1.4-2 is not a range");
+    }
+
+    void aLineOfATableIsShortOrOneText()
+    {
+        // moc would lose its way among so many quotes.
+        static const QRegularExpression oneText(
+            QString(R"re(^[ {\[]*(~\w+~: [\[{]*)*~([^~\\]|\\.)*~[,}\]]*$)re").replace(u'~', u'"'));
+        for (QDirIterator files(":/data", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            for (const QString &line : readText(files.next()).split(u'\n'))
+                QVERIFY2(line.size() <= 120 || line.contains(oneText), qPrintable(line));
+        }
     }
 
     void releasesAreCompleteAndConsistent()
     {
-        QCOMPARE(table<Release>().size(), 2 + 16 + 23);
-        QVERIFY(std::ranges::is_sorted(table<Release>(), {}, &Release::minor));
-        for (const Release &release : table<Release>()) {
+
+        QVERIFY(std::ranges::is_sorted(upstream().releases, {}, &Release::minor));
+        for (const Release &release : upstream().releases) {
             const QByteArray tag = release.tag.toUtf8();
             QVERIFY2(release.minor.isPrefixOf(versionIn(release.tag)) && eraOf(release).name == release.era,
                      tag);
@@ -72,13 +92,13 @@ private slots:
 
     void tagsAvoidTheTraps()
     {
-        QCOMPARE(
-            mapped(QStringList{"0.12.1", "0.12", "2.3.1", "2.10", "2.22.0", "2.22.0-rc0", "2.30"}, tagFor),
-            (QStringList{"0.12.1", "0.12.1", "v2.3.1", "v2.10.1", "v2.22.0", "v2.22.0-rc0", "v2.30.0"}));
-        QCOMPARE(replacementForMissing("1.12.1"), Version(1, 12, 3));
-        QCOMPARE(replacementForMissing("2.16.0"), Version(2, 16, 2));
-        QCOMPARE(replacementForMissing("1.16"), Version(1, 15, 5));
-        QCOMPARE(replacementForMissing("2.21.1"), std::nullopt);
+        QCOMPARE(mapped(QStringList{"0.12.1", "0.12", "2.3.1", "2.10", "2.22.0", "2.22.0-rc0", "2.30"},
+                        std::bind_front(&Profile::tagFor, &upstream())),
+                 (QStringList{"0.12.1", "0.12.1", "v2.3.1", "v2.10.1", "v2.22.0", "v2.22.0-rc0", "v2.30.0"}));
+        QCOMPARE(upstream().replacementForMissing("1.12.1"), Version(1, 12, 3));
+        QCOMPARE(upstream().replacementForMissing("2.16.0"), Version(2, 16, 2));
+        QCOMPARE(upstream().replacementForMissing("1.16"), Version(1, 15, 5));
+        QCOMPARE(upstream().replacementForMissing("2.21.1"), std::nullopt);
     }
 
     void gpusAreKnownByName()

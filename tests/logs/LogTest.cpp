@@ -184,8 +184,8 @@ private slots:
         const Sandbox sandbox;
         const LogFile log(
             sandbox.write("log", "[1 / 2] a\n\x1b[32m[9,871 / 17,402]\x1b[0m Compiling b\nwarning\n"));
-        QCOMPARE(latestProgress(log, 0), (Progress{9871, 17402, "Compiling b"}));
-        QCOMPARE(latestProgress(log, log.size() - 8), std::nullopt);
+        QCOMPARE(latestProgress(log, 0, bazelProgressPattern), (Progress{9871, 17402, "Compiling b"}));
+        QCOMPARE(latestProgress(log, log.size() - 8, bazelProgressPattern), std::nullopt);
     }
 
     void aPlaceOpensInTheUsersCheckout()

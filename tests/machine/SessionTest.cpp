@@ -1,7 +1,7 @@
 #include "support/Mocks.h"
 
 #include "machine/LocalSystem.h"
-#include "plan/Check.h"
+#include "source/Check.h"
 
 class SessionTest : public QObject
 {

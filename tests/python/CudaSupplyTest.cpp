@@ -3,7 +3,7 @@
 #include "python/CudaRecipe.h"
 #include "python/PipSettings.h"
 #include "run/Executor.h"
-#include "run/Harvest.h"
+#include "source/Harvest.h"
 
 class CudaSupplyTest : public QObject
 {
@@ -43,8 +43,7 @@ private slots:
             configOf("{'tensorflow': {'version': '1.11'}, 'cuda': {'path': '/cuda', 'cudnnPath': '/cudnn'}}"),
             desktop("{'toolkits': [{'path': '/cuda', 'version': '11.8', 'canBuild': true}], 'cudnn': "
                     "[{'path': '/cudnn', 'version': '7.6.5'}]}"));
-        Plan plan = planOf(situation);
-        prepareHarvest(plan, situation, resolve(situation));
+        const Plan plan = planOf(situation);
         QCOMPARE(stepOf(plan, "keep-runtime").argv.filter("lib64/"), QStringList{"lib64/libcudnn*.so.*"});
         QCOMPARE(recipeOf("1.11.0", "11.8", "7.6.5"), "cuda-toolkit==11.8.*");
     }
@@ -87,8 +86,7 @@ private slots:
         // An earlier wheel has the same runtime when the build starts, and takes it to the trash meanwhile.
         const Artifact earlier = app.library.addWheel(makeWheel(sandbox, {}), Provenance{.runtime = "0123"});
         makeFolder(earlier.runtimeFolder);
-        Plan plan = planOf(situation);
-        prepareHarvest(plan, situation, resolve(situation));
+        const Plan plan = planOf(situation);
         app.library.remove(earlier);
         writePlanFiles(plan);
         for (const char *id : {"toolkit-view", "keep-runtime"})

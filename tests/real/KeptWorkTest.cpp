@@ -63,6 +63,10 @@ private slots:
         append(sandbox.path("tf") + module, "#mark uncommitted");
         const Answer built = sandbox.cli({"build", "mine", "--json"});
         QCOMPARE(marksIn(sandbox, built), "uncommitted");
+        const auto idsIn = [](const Answer &answer) {
+            return mapped(fromJson<QList<StepRecord>>(answer.json().value("steps")), &StepRecord::id);
+        };
+        QCOMPARE(idsIn(built), idsIn(sandbox.cli({"plan", "mine", "--json"})));
         const QString hash = built.json().value("artifacts")[0]["sha256"].toString();
 
         append(sandbox.path("tf") + module, "#mark later");
@@ -87,7 +91,7 @@ private slots:
             {"build", saveConfig(sandbox, "'repository': '" + sandbox.path("tf") + "', 'ref': 'main'"),
              "--rehearse", "--force", "--json"});
         VERIFY_FINE(built);
-        QCOMPARE(built.json().value("release"), "2.16.2");
+        QCOMPARE(built.json().value("release"), "2.16.0");
         QCOMPARE(
             matchingPaths(sandbox.path(), "home/cache/work/toolchains/*/rehearsal/source/configure").size(),
             1);

@@ -28,7 +28,7 @@ class ForecastTest : public QObject
         const auto whole = static_cast<qint64>(ends.last());
         for (qint64 second = 1; second <= whole + 1; ++second) {
             const auto done = static_cast<int>(std::ranges::upper_bound(ends, second) - ends.begin() - 1);
-            forecast.note(second, {done, std::min(20'000, 9000 + done)});
+            forecast.note({second, static_cast<double>(second), done}, std::min(20'000, 9000 + done));
             if (second % (whole / 10) == 0 && estimates.size() < 9)
                 estimates.append({forecast.timeLeft(), whole - second});
         }
@@ -40,9 +40,9 @@ private slots:
     {
         for (quint32 seed = 0; seed < 10; ++seed) {
             QRandomGenerator random(seed);
-            Forecast first({}, {3600, 50'400});
+            Forecast first({});
             play(first, timetable(random, 1));
-            Forecast second(fromJson<Pace>(toJson(first.pace())), {});
+            Forecast second({.pace = fromJson<Pace>(toJson(first.pace())), .isOfSameRelease = true});
             for (const auto &[range, truth] :
                  play(second, timetable(random, 0.3 + 3 * random.generateDouble()))) {
                 QVERIFY(range.leastSeconds <= truth && truth <= range.mostSeconds);
@@ -54,10 +54,10 @@ private slots:
     void aFirstBuildGetsAWideRangeAndIsNotFooledByTheRush()
     {
         QRandomGenerator random(1);
-        Forecast forecast({}, {3600, 50'400});
-        forecast.note(10, {3900, 9000});
+        Forecast forecast({.guess = {3600, 50'400}});
+        forecast.note({10, 10, 3900}, 9000);
         QCOMPARE(forecast.timeLeft().text(), "1–14 h left");
-        Forecast whole({}, {});
+        Forecast whole({});
         for (const auto &[range, truth] : play(whole, timetable(random, 1)))
             QVERIFY(range.leastSeconds <= truth && truth <= range.mostSeconds);
     }
@@ -68,7 +68,7 @@ private slots:
         BuildLog log(sandbox.path("log"), {});
         const auto after = [&](const QByteArray &bytes) {
             log.append(bytes);
-            return latestProgress(LogFile(sandbox.path("log")), 0);
+            return latestProgress(LogFile(sandbox.path("log")), 0, bazelProgressPattern);
         };
         QCOMPARE(after("____[3 / 6] Compiling a.cc\n"), (Progress{3, 6, "Compiling a.cc"}));
         QCOMPARE(after("\r\r[4,611 / 6,143] 2 actions running\r\n    Compiling b.cc; 2s local ...\r\n"),
@@ -81,10 +81,10 @@ private slots:
         const BuildRecord record{.state = State::Running, .steps = {{"build", "Compile", State::Running}}};
         Sample sample{
             .actions = Progress{1, 2, "Compiling a.cc"}, .timeLeft = TimeLeft{700, 1230}, .busiest = "cicc"};
-        QCOMPARE(statusText(record, sample), "Compile · 11–21 min left · Compiling a.cc");
+        QCOMPARE(statusText(record, sample), "Compile · 12–21 min left · Compiling a.cc");
         sample.silentSeconds = 95;
         QCOMPARE(statusText(record, sample),
-                 "Compile · 11–21 min left · No output for 1:35; cicc is at work");
+                 "Compile · 12–21 min left · No output for 1:35; cicc is at work");
     }
 };
 

@@ -3,8 +3,8 @@
 #include "support/Builds.h"
 #include "support/Mocks.h"
 
+#include "app/Comparison.h"
 #include "base/Parallel.h"
-#include "run/Comparison.h"
 
 #include <csignal>
 #include <numeric>

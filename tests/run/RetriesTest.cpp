@@ -9,7 +9,7 @@ class RetriesTest : public QObject
     static QList<int> jobsAfterKills(Retries &retries)
     {
         QList<int> jobs;
-        while (const auto next = retries.after("compiler-out-of-memory"))
+        while (const auto next = retries.after(Retry::WithFewerJobs))
             jobs << next->jobs;
         return jobs;
     }
@@ -30,7 +30,7 @@ private slots:
             int kills = 0;
             for (std::chrono::minutes spent{0}; spent < std::chrono::hours(24);) {
                 if (next.jobs == 0 || next.jobs > fitting) {
-                    const auto retry = retries.after("compiler-out-of-memory");
+                    const auto retry = retries.after(Retry::WithFewerJobs);
                     QVERIFY(retry && ++kills <= 10);
                     next = retry.value_or(next);
                 } else {
@@ -41,24 +41,24 @@ private slots:
         }
     }
 
-    void onlyWhatMayPassByItselfIsTriedAgain()
+    void aDownloadIsTriedTwiceMoreAfterLongerWaits()
     {
         Retries retries(0);
-        QVERIFY(!retries.after("cudnn-not-found") && !retries.after("unknown"));
+
         const auto wait = [&] {
-            return retries.after("download-network-failure").value_or(Retries::Try()).wait.count();
+            return retries.after(Retry::AfterWaiting).value_or(Retries::Try()).wait.count();
         };
         QCOMPARE(wait(), 5);
         QCOMPARE(wait(), 30);
-        QVERIFY(!retries.after("download-network-failure"));
+        QVERIFY(!retries.after(Retry::AfterWaiting));
     }
 
     void aCrashIsTriedAgainThreeTimesWithTheSameJobs()
     {
         Retries retries(1);
-        for (const char *kind : {"compiler-crashed", "bazel-server-died", "compiler-crashed"})
+        for (const Retry kind : {Retry::AtOnce, Retry::AfreshWithFewerJobs, Retry::AtOnce})
             QCOMPARE(retries.after(kind).value_or(Retries::Try{.jobs = -1}).jobs, 0);
-        QVERIFY(!retries.after("compiler-crashed"));
+        QVERIFY(!retries.after(Retry::AtOnce));
     }
 };
 

@@ -79,7 +79,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
         },
         [&] { readMachineFile(asFile("machine.json")); },
         [&] { diagnose(bytes), displayText(bytes), filePlaceIn(text.left(500), 0, {folder.path()}); },
-        [&] { latestProgress(LogFile(asFile("log")), 0), latestCacheHits(LogFile(asFile("log")), 0); },
+        [&] {
+            latestProgress(LogFile(asFile("log")), 0, bazelProgressPattern),
+                latestCacheHits(LogFile(asFile("log")), 0);
+        },
         [&] { landmarksOf(text.left(40)); },
         [&] { Redactor({bytes.left(5) + "secret"}).pass(bytes); },
         [&] { pipSettingsForUv({.path = folderOf(asFile("pip.conf"))}); },

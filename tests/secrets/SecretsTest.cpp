@@ -1,9 +1,9 @@
 #include "support/Mocks.h"
 #include "support/Servers.h"
 
-#include "plan/Check.h"
-#include "plan/NeededLogins.h"
 #include "secrets/Redactor.h"
+#include "source/Check.h"
+#include "source/NeededLogins.h"
 
 class SecretsTest : public QObject
 {

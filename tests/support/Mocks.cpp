@@ -82,11 +82,11 @@ void writeCheckout(const Sandbox &sandbox, const QString &folder, const Version 
 
 void writeStandInCheckout(const Sandbox &sandbox, const QString &folder)
 {
-    writeCheckout(sandbox, folder, {2, 16, 2});
+
     for (QDirIterator files(":/rehearsal", QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString path = files.next();
-        sandbox.write(folder + path.section("rehearsal", 1), readText(path));
+        sandbox.write(folder + path.section("rehearsal", 1), readText(path).replace("=unmended", "=mended"));
     }
     sandbox.shell("cd " + folder + "; git init -q -b main; git add .; git commit -qm 1");
 }

@@ -33,7 +33,7 @@ QString cudnnHeader(const Version &version);
 /// The least that counts as a TensorFlow source tree.
 void writeCheckout(const Sandbox &sandbox, const QString &folder, const Version &version);
 
-/// The rehearsal's project as a git repository that calls itself TensorFlow 2.16.2, so that it builds in
+/// The rehearsal's project as a git repository that passes for TensorFlow 2.16, and builds in
 /// seconds.
 void writeStandInCheckout(const Sandbox &sandbox, const QString &folder);
 

@@ -150,7 +150,7 @@ void BuildsPage::showCurrent()
     enableUnless(m_ui->pause, build.runningStep() ? QString() : tr("This build is not running."));
     m_ui->pause->setText(build.state == State::Paused ? tr("Contin&ue") : tr("Pa&use"));
     enableUnless(m_ui->more, none);
-    enableUnless(m_shell, build.hasWorkspace() ? QString() : tr("This build has no workspace yet."));
+    enableUnless(m_shell, build.hasWorkspace ? QString() : tr("This build has no workspace yet."));
     const QStringList &queue = m_session.queue();
     m_ui->order->setVisible(queue.size() > 1 && queue.contains(build.id));
     enableUnless(m_ui->sooner, queue.value(0) == build.id ? tr("This build is the next.") : QString());

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/CleanUp.h"
 #include "gui/Session.h"
 #include "gui/common/TableModel.h"
-#include "run/CleanUp.h"
 
 #include <QDialog>
 

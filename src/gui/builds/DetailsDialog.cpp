@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "gui/common/Highlighting.h"
-#include "plan/PlanText.h"
+#include "run/PlanText.h"
 #include "ui_DetailsDialog.h"
 
 namespace tfb::gui {

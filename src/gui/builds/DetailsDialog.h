@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/Comparison.h"
 #include "gui/Session.h"
 #include "gui/common/TableModel.h"
-#include "run/Comparison.h"
 
 #include <QDialog>
 

@@ -80,13 +80,13 @@ void confirm(QWidget *parent, const QString &question, const QString &detail, co
     box->open();
 }
 
-void confirmTrust(QWidget *parent, const QStringList &settings, const std::function<void()> &trusted)
+void confirmTrust(QWidget *parent, const Findings &risks, const std::function<void()> &trusted)
 {
-    if (settings.isEmpty())
+    if (risks.isEmpty())
         trusted();
     else
         confirm(parent, Tr::tr("These settings can run code on your machine. Do you trust their author?"),
-                settings.join(u'\n'), Tr::tr("Trust"), trusted);
+                textsOf(risks).join(u'\n'), Tr::tr("Trust"), trusted);
 }
 
 } // namespace tfb::gui

@@ -6,6 +6,8 @@
 
 #include <functional>
 
+#include "base/Finding.h"
+
 namespace tfb::gui {
 
 using TextHandler = std::function<void(const QString &)>;
@@ -17,8 +19,8 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &sugges
 void askForText(QWidget *parent, const QString &title, const QString &label, const QString &text,
                 const TextHandler &entered);
 void askForSecret(QWidget *parent, const QString &title, const QString &label, const TextHandler &entered);
-/// Shows the settingsToReview() of a configuration from elsewhere, unless there are none.
-void confirmTrust(QWidget *parent, const QStringList &settings, const std::function<void()> &trusted);
+/// Shows the risks of a configuration from elsewhere, unless there are none.
+void confirmTrust(QWidget *parent, const Findings &risks, const std::function<void()> &trusted);
 void confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action,
              const std::function<void()> &confirmed);
 

@@ -5,7 +5,7 @@
 #include "gui/common/Look.h"
 #include "gui/configs/ChoiceRow.h"
 #include "gui/configs/MatrixDialog.h"
-#include "plan/PlanText.h"
+#include "run/PlanText.h"
 #include "ui_ConfigEditor.h"
 
 namespace tfb::gui {
@@ -171,7 +171,7 @@ void ConfigEditor::showReadiness(const QString &obstacle)
 
 void ConfigEditor::start(bool rehearse, bool force)
 {
-    m_session->startBuilds({{m_config, rehearse, force}});
+    m_session->startBuilds({{.config = m_config, .rehearse = rehearse, .force = force}});
 }
 
 void ConfigEditor::startMatrix()

@@ -3,7 +3,7 @@
 #include "base/Files.h"
 #include "base/JsonFile.h"
 #include "config/Import.h"
-#include "config/Review.h"
+
 #include "gui/common/ContextMenus.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
@@ -129,9 +129,9 @@ void ConfigsPage::create(const QString &release)
 void ConfigsPage::importFrom(const QString &path)
 {
     // Asked before it is stored, since the editor runs the programs that it names to learn their versions.
-    m_session.change([path](const App &) { return importFile(path); },
+    m_session.change([path](const App &) { return App::importConfig(path); },
                      [this](const Import &imported) {
-                         confirmTrust(this, settingsToReview(imported.config), [this, imported] {
+                         confirmTrust(this, imported.risks, [this, imported] {
                              add([config = imported.config](const App &) { return config; });
                              m_session.report(imported.notes);
                          });

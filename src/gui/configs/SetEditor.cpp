@@ -33,8 +33,7 @@ void SetEditor::display(const QJsonValue &value, const Choice &choice)
 {
     m_value = value;
     m_options = choice.options.isEmpty() ? key().options : choice.options;
-    m_ticked = value.isNull() || value.isObject() ? choice.value.split(", ", Qt::SkipEmptyParts)
-                                                  : value.toVariant().toStringList();
+    m_ticked = value.isNull() || value.isObject() ? choice.items : value.toVariant().toStringList();
     const QString chosen = m_ticked.isEmpty() ? tr("None") : m_ticked.join(", ");
     m_button->setText(withoutMnemonics(value.isNull() ? automaticText(choice) : chosen));
 }
@@ -74,7 +73,7 @@ void SetEditor::addFeatures()
     for (const QString &name : std::as_const(m_options)) {
         QJsonObject features = m_value.toObject();
         features.insert(name, !m_ticked.contains(name));
-        addOption(translated(std::ranges::find(table<Feature>(), name, &Feature::name)->label),
+        addOption(translated(std::ranges::find(upstream().features, name, &Feature::name)->label),
                   m_ticked.contains(name), features);
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "config/Keys.h"
-#include "plan/Resolved.h"
+#include "source/Resolved.h"
 
 #include <QWidget>
 

@@ -24,7 +24,7 @@ MachinePage::MachinePage(Session &session)
             [this] { emit configWanted(m_ui->wanted->currentData().toString()); });
     connect(m_ui->installOfficial, &QPushButton::clicked, this, [this] { emit installWanted(m_offer); });
     m_ui->wanted->addItem(tr("Newest"));
-    for (const QString &release : finalReleases())
+    for (const QString &release : upstream().finalReleases())
         m_ui->wanted->addItem(release, release);
     connect(m_ui->wanted, &QComboBox::currentIndexChanged, this, &MachinePage::advise);
     connect(m_ui->saveDescription, &QPushButton::clicked, this, &MachinePage::exportHost);

@@ -1,6 +1,5 @@
 #include "gui/wheels/WheelActions.h"
 
-#include "config/Review.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
 #include "wheels/Sharing.h"
@@ -117,20 +116,9 @@ void WheelActions::remove()
 
 void WheelActions::rebuild(const QString &installInto)
 {
-    const auto start = [this, installInto](Rebuild rebuild) {
-        rebuild.request.installInto = installInto;
-        const auto build = [this, rebuild] {
-            const auto queue = [this, rebuild] { m_session.startBuilds({rebuild.request}); };
-            if (rebuild.gaps.isEmpty())
-                queue();
-            else
-                confirm(parentWidget(), tr("The result may differ from this wheel. Build it all the same?"),
-                        mapped(rebuild.gaps, &Finding::message).join(u'\n'), tr("Build Anyway"), queue);
-        };
-        if (rebuild.needsReview)
-            confirmTrust(parentWidget(), settingsToReview(rebuild.request.config), build);
-        else
-            build();
+    const auto start = [this, installInto](BuildRequest request) {
+        request.installInto = installInto;
+        m_session.startBuilds({request});
     };
     m_session.change([wheel = m_wheels.value(0)](const App &app) { return app.rebuildOf(wheel); }, start);
 }

@@ -57,9 +57,9 @@ genrule(
 
 genrule(
     name = "packaging_script",
-    srcs = [WHEEL],
+    srcs = [WHEEL, "build_pip_package.sh"],
     outs = ["build_pip_package"],
-    cmd = "printf '#!/bin/sh\\ninstall -v -m 644 bazel-bin/tensorflow/tools/pip_package/" + WHEEL + " \"$$1\"\\n' > $@",
+    cmd = "cp $(location build_pip_package.sh) $@",
     executable = 1,
     output_to_bindir = 1,
 )

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "knowledge/Table.h"
+
+#include <QSysInfo>
+
+namespace tfb {
+
+/// Linux on one kind of processor, with the names that others give it.
+struct Platform
+{
+    static constexpr auto file = "platforms";
+
+    QString architecture; ///< as `uname -m`, wheels' tags and compilers have it
+    QString label;
+    bool canBuild = false; ///< whether our plans are known to suit it
+    QString cpuFlag;       ///< that betrays it in a description without an architecture
+    QString condaSubdir;
+
+    static void describe(auto &self, auto &&field)
+    {
+        field("architecture", self.architecture);
+        field("label", self.label);
+        field("canBuild", self.canBuild);
+        field("cpuFlag", self.cpuFlag);
+        field("condaSubdir", self.condaSubdir);
+    }
+
+    /// One that the table lacks has only its name.
+    static Platform named(const QString &architecture)
+    {
+        return firstThat(table<Platform>(),
+                         [&](const Platform &row) { return row.architecture == architecture; })
+            .value_or(Platform{.architecture = architecture, .label = architecture});
+    }
+    /// That of this program.
+    static Platform own() { return named(QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64")); }
+
+    QString debianTriplet() const { return architecture + "-linux-gnu"; }
+    QString condaTriplet() const { return architecture + "-conda-linux-gnu"; }
+};
+
+} // namespace tfb

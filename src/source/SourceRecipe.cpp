@@ -1,0 +1,162 @@
+#include "source/SourceRecipe.h"
+
+#include "base/CachePart.h"
+#include "base/Files.h"
+#include "base/Preferences.h"
+#include "machine/Detect.h"
+#include "machine/LocalSystem.h"
+#include "source/Check.h"
+#include "source/Edits.h"
+#include "source/Examine.h"
+#include "source/Harvest.h"
+#include "source/MakePlan.h"
+#include "source/Remedies.h"
+#include "source/Toolchain.h"
+
+namespace tfb {
+namespace {
+
+void claimFolders(const Folders &folders)
+{
+    const CacheParts parts(folders);
+    for (const CachePart &part :
+         {parts.sources, parts.downloads, parts.toolchains, parts.tools, parts.bazel, parts.bazelDownloads})
+        claim(part);
+}
+
+} // namespace
+
+SourceRecipe::SourceRecipe(const Installation &installation, Journal &journal)
+    : m_journal(journal)
+    , m_record(journal.record)
+    , m_builds(installation.folders)
+{
+    // Throws if they are damaged, since the caches would then be filled in the wrong place.
+    Preferences::read(installation.folders);
+    claimFolders(installation.folders);
+    adoptEdits(installation.folders);
+
+    m_situation = examine(installation, Config::parse(m_record.config),
+                          detectHost(LocalSystem(), installation.folders));
+    m_situation.rehearse = m_record.rehearsal;
+    m_situation.installInto = m_record.installInto;
+    m_record.checkout = m_situation.config.text("tensorflow.path");
+    if (m_record.rehearsal)
+        m_journal.log.say("==> " + translated(profileNamed("rehearsal").notice));
+    chooseAgain();
+}
+
+void SourceRecipe::adoptEdits(const Folders &folders)
+{
+    const Config queued = Config::parse(m_record.config);
+    QStringList patches;
+    for (const KeptEdit &edit : keepEdits(folders, m_record.resumes)) {
+        if (edit.isInSavedConfig && m_builds.load(edit.build).config.value("name") == queued.name())
+            patches << edit.patch;
+        else if (edit.build != m_record.resumes)
+            m_journal.log.say(
+                "==> "
+                + Tr::tr("Your edits to the source of build %1 are kept in %2.").arg(edit.build, edit.patch));
+    }
+    if (!m_record.resumes.isEmpty())
+        patches = keptEditsOf(folders, m_record.resumes) + patches;
+    patches.removeDuplicates();
+    for (const QString &patch : std::as_const(patches)) {
+        m_journal.note(
+            {.kind = "edits-kept",
+             .severity = Severity::Note,
+             .message =
+                 Tr::tr("Your edits to the source are now a patch of the configuration: %1").arg(patch),
+             .key = "tensorflow.patches"});
+        m_journal.log.append(readTextIfAny(patch).toUtf8());
+    }
+    m_record.config = withPatches(queued, patches).json();
+}
+
+void SourceRecipe::chooseAgain()
+{
+    m_resolved = resolve(m_situation);
+    m_record.release = m_resolved.version;
+}
+
+Findings SourceRecipe::check() const
+{
+    return tfb::check(m_situation, m_resolved);
+}
+
+Plan SourceRecipe::plan() const
+{
+    return makePlan(m_situation, m_resolved);
+}
+
+void SourceRecipe::learn(const QString &stage, const Plan &plan)
+{
+    if (stage == stage::source)
+        learnSource(plan);
+    else if ((stage == stage::image && !m_situation.image)
+             || (stage == stage::tools && m_situation.config.has("files")))
+        examineBuilder(m_situation);
+    else if (stage == stage::fingerprint)
+        learnToolchain(plan);
+    else if (stage == stage::build)
+        deliver(plan);
+    chooseAgain();
+}
+
+void SourceRecipe::learnSource(const Plan &plan)
+{
+    m_situation.checkout = examineCheckout(plan.sourceFolder);
+    if (!m_situation.checkout)
+        throw Error(Tr::tr("%1 is not a TensorFlow source tree.").arg(plan.sourceFolder));
+    m_changes = readSourceChanges(plan, m_situation.config);
+    m_record.sourceFolder = plan.sourceFolder;
+    m_record.sourceCommit = readTextIfAny(plan.sourceFolder + ".commit").trimmed();
+    if (const QString diff = plan.sourceFolder + ".diff"; QFile::exists(diff))
+        copyFile(diff, m_builds.pathOf(m_record.id, "source.diff"));
+}
+
+void SourceRecipe::learnToolchain(const Plan &plan)
+{
+    recordToolchain(readText(std::ranges::find(plan.steps, stage::fingerprint, &Step::stage)->result),
+                    m_record);
+    if (const std::optional<Finding> change = toolchainChange(m_builds, m_record))
+        m_journal.note(*change);
+    m_situation.fingerprint = m_record.toolchain;
+
+    const auto isLike = [this](const BuildRecord &other) {
+        return other.pace && other.rehearsal == m_record.rehearsal
+               && majorMinor(other.release) == majorMinor(m_record.release);
+    };
+    m_situation.earlierPace = m_builds.newestThat(isLike).value_or(BuildRecord()).pace;
+}
+
+void SourceRecipe::deliver(const Plan &plan)
+{
+    const Harvest made = harvest(plan, m_situation, m_resolved, m_record, m_changes);
+    m_record.artifacts = made.artifacts;
+    for (const ArtifactRecord &artifact : made.artifacts) {
+        m_journal.log.say("==> " + Tr::tr("In the library: %1").arg(artifact.path));
+        if (artifact.path.endsWith(".whl"))
+            m_situation.wheel = artifact.sha256;
+    }
+    for (const Finding &warning : made.warnings)
+        m_journal.note(warning);
+}
+
+void SourceRecipe::observe(const Attempt &attempt)
+{
+    if (const std::optional<CacheHits> hits = latestCacheHits(attempt.log, attempt.logOffset))
+        m_record.cacheHits = hits;
+    // A compile that took much from a cache, or from an earlier build, says nothing about the next.
+    const CacheHits hits = m_record.cacheHits.value_or(CacheHits());
+    if (attempt.pace && m_record.resumes.isEmpty() && hits.ranHere > 4 * (hits.diskCache + hits.remoteCache)
+        && hits.ranHere * 4 > attempt.pace->actions)
+        m_record.pace = attempt.pace;
+}
+
+Findings SourceRecipe::explain(const Findings &causes) const
+{
+    return tailored(causes, m_situation.config, m_resolved);
+}
+
+} // namespace tfb

@@ -1,0 +1,190 @@
+// cuDNN, TensorRT and NCCL.
+
+#include "source/resolve/Stages.h"
+
+#include "base/Files.h"
+
+#include <QRegularExpression>
+
+namespace tfb {
+namespace {
+
+using Fits = std::function<bool(const Version &)>;
+
+// The name of a downloaded file tells what is in it, until it has been unpacked.
+std::optional<Tool> fromUserFiles(const Situation &situation, const Resolved &resolved, const CudaStack &cuda,
+                                  const QList<Installed> &found, const QString &namePattern,
+                                  const Version &expected)
+{
+    if (const auto unpacked =
+            firstThat(found, [&](const Installed &library) { return library.path == cuda.unpackedFiles; }))
+        return Tool{Origin::UserFile, unpacked->version, unpacked->path};
+    if (resolved.builder.realPaths.contains(cuda.unpackedFiles))
+        return std::nullopt;
+    const QRegularExpression name(namePattern, QRegularExpression::CaseInsensitiveOption);
+    if (mapped(situation.config.texts("files"), fileNameOf).filter(name).isEmpty())
+        return std::nullopt;
+    return Tool{Origin::UserFile, expected, cuda.unpackedFiles};
+}
+
+// One inside the toolkit was surely made for it; otherwise the newest is taken.
+std::optional<Tool> fromBuilder(const Resolved &resolved, const CudaStack &cuda,
+                                const QList<Installed> &found, const Fits &fits)
+{
+    const QList<Toolkit> toolkits = known(resolved.builder.toolkits);
+    const auto belongsToOtherCuda = [&](const Installed &library) {
+        return std::ranges::any_of(toolkits, [&](const Toolkit &toolkit) {
+            return library.path.startsWith(toolkit.path)
+                   && (toolkit.layout == Layout::Pip
+                       || (library.path == toolkit.path && toolkit.layout != Layout::Distribution
+                           && toolkit.version.majorVersion() != cuda.toolkit.version.majorVersion()));
+        });
+    };
+    const QList<Installed> usable = filtered(found, [&](const Installed &library) {
+        return fits(library.version) && !belongsToOtherCuda(library);
+    });
+    if (usable.isEmpty())
+        return std::nullopt;
+    const Installed best = std::ranges::max(usable, {}, [&](const Installed &library) {
+        return std::pair(library.path == cuda.toolkit.path, library.version);
+    });
+    return Tool{Origin::Installed, best.version, best.path};
+}
+
+QString condaCudaPin(const CudaStack &cuda)
+{
+    return (hasTrait(cuda.toolkit.version, trait::cudaIsSplitOnCondaForge) ? "cuda-version=" : "cudatoolkit=")
+           + majorMinor(cuda.toolkit.version).toString();
+}
+
+Tool hermeticCudnn(const Version &asked, const Resolved &resolved, const Fits &fits)
+{
+    const QList<Version> offered = filtered(resolved.release.hermeticCudnn, fits);
+    const auto standardOrNewer =
+        firstThat(offered, [&](const Version &cudnn) { return cudnn >= resolved.release.cudnn; });
+    if (offered.isEmpty())
+        return {Origin::Bazel, asked.isNull() ? resolved.release.hermeticCudnn.value(
+                                                    resolved.release.hermeticCudnn.size() - 1)
+                                              : asked};
+    return {Origin::Bazel, standardOrNewer.value_or(offered.last())};
+}
+
+// A bare major version stands for the newest that it has.
+Version withNewestMinor(const Version &version)
+{
+    return version.segmentCount() == 1 ? Version(version.majorVersion(), 99) : version;
+}
+
+Tool chooseCudnn(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
+{
+    const Version asked = situation.config.version("cuda.cudnn");
+    const Version expected = asked.isNull() ? truncated(resolved.release.cudnn, 1) : asked;
+    const QList<Installed> found = known(resolved.builder.cudnn);
+    const Fits fits = [&](const Version &cudnn) {
+        return asked.isNull() ? within(cudnn, resolved.release.cudnnRange)
+                                    && within(cudnn, cudaReleaseFor(cuda.toolkit.version).cudnnRange)
+                              : agree(asked, cudnn);
+    };
+
+    if (situation.config.has("cuda.cudnnPath")) {
+        const QString path = resolved.builder.realPath(situation.config.text("cuda.cudnnPath"));
+        const QList<Installed> there =
+            filtered(found, [&](const Installed &library) { return library.path == path; });
+        if (there.isEmpty())
+            return {resolved.builder.cudnn && !resolved.builderIsPredicted ? Origin::Missing
+                                                                           : Origin::Installed,
+                    expected, path};
+        return {Origin::Installed,
+                firstThat(there, [&](const Installed &library) { return fits(library.version); })
+                    .value_or(there.first())
+                    .version,
+                path};
+    }
+    if (const auto tool = fromUserFiles(situation, resolved, cuda, found, "cudnn", expected))
+        return *tool;
+    if (resolved.cudaIsHermetic())
+        return hermeticCudnn(asked, resolved, fits);
+    if (const auto tool = fromBuilder(resolved, cuda, found, fits))
+        return *tool;
+    const bool isPackaged = hasTrait(cuda.toolkit.version, trait::cudaRuntimeIsOnCondaForge)
+                            && hasTrait(withNewestMinor(expected), trait::cudnnIsOnCondaForge);
+    if (isPackaged)
+        return condaTool(resolved, "cudnn", expected, {"cudnn=" + expected.toString(), condaCudaPin(cuda)});
+    return {Origin::Missing, expected, cuda.toolkit.path};
+}
+
+Tool chooseTensorrt(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
+{
+    const Version asked = situation.config.version("cuda.tensorrt");
+    const QList<Installed> found = known(resolved.builder.tensorrt);
+    const std::optional<bool> wanted = situation.config.isOn("cuda.tensorrt");
+    const auto supplied = fromUserFiles(situation, resolved, cuda, found, "tensorrt|nvinfer", asked);
+    if (!wanted.value_or(supplied.has_value()))
+        return {};
+    const auto installed =
+        fromBuilder(resolved, cuda, found, [&](const Version &version) { return agree(asked, version); });
+    return supplied.value_or(installed.value_or(
+        Tool{resolved.builder.tensorrt ? Origin::Missing : Origin::Installed, asked, "/usr"}));
+}
+
+Tool chooseNccl(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
+{
+    const Version asked = situation.config.version("cuda.nccl");
+    const QList<Installed> found = known(resolved.builder.nccl);
+    if (situation.config.isOn("cuda.nccl") == false)
+        return {};
+    if (const auto tool =
+            fromUserFiles(situation, resolved, cuda, found, "nccl", asked.isNull() ? Version(2) : asked))
+        return *tool;
+    if (!hasTrait(asked, trait::ncclCanBeLinked))
+        return {Origin::Bazel};
+    if (const auto tool =
+            fromBuilder(resolved, cuda, found, [&](const Version &version) { return agree(asked, version); }))
+        return *tool;
+    return condaTool(resolved, "nccl", asked, {"nccl=" + asked.toString(), condaCudaPin(cuda)});
+}
+
+Choice switchChoice(const Tool &tool, const QString &reasonWhenOff)
+{
+    if (tool.origin == Origin::Unused)
+        return {Tr::tr("off"), reasonWhenOff};
+    return {tool.version.isNull() ? Tr::tr("on") : tool.version.toString(), choiceOf(tool).reason};
+}
+
+} // namespace
+
+void resolveAddOns(const Situation &situation, Resolved &resolved, CudaStack &cuda)
+{
+    if (!resolved.has(trait::needsCudaLibraries))
+        return;
+    if (const QStringList files = situation.config.texts("files"); !files.isEmpty()) {
+        const QStringList signatures =
+            mapped(files, [&](const QString &file) { return situation.fileSignatures.value(file); });
+        cuda.unpackedFiles = resolved.toolsFolder() + "/files-" + shortHash(files + signatures);
+    }
+    resolved.choices["files"] = {};
+
+    cuda.cudnn = chooseCudnn(situation, resolved, cuda);
+    const QList<Version> majors =
+        filtered(sortedUnique(mapped(resolved.profile->releases,
+                                     [](const Release &release) { return truncated(release.cudnn, 1); })),
+                 [&](const Version &major) { return within(major, resolved.release.cudnnRange); });
+    resolved.choices["cuda.cudnn"] =
+        choiceOf(cuda.cudnn, resolved.cudaIsHermetic() ? resolved.release.hermeticCudnn : majors);
+    resolved.choices["cuda.cudnnPath"] = {
+        cuda.cudnn.origin == Origin::Installed ? cuda.cudnn.path : QString(),
+        {},
+        sortedUnique(mapped(known(resolved.builder.cudnn), &Installed::path))};
+
+    if (resolved.has(trait::hasTensorrt)) {
+        cuda.tensorrt = chooseTensorrt(situation, resolved, cuda);
+        resolved.choices["cuda.tensorrt"] =
+            switchChoice(cuda.tensorrt, Tr::tr("Few programs use it, and it has to be downloaded by hand."));
+    }
+    if (resolved.has(trait::hasNccl)) {
+        cuda.nccl = chooseNccl(situation, resolved, cuda);
+        resolved.choices["cuda.nccl"] = switchChoice(cuda.nccl, {});
+    }
+}
+
+} // namespace tfb

@@ -1,0 +1,110 @@
+// Features, mends, outputs and resources.
+
+#include "source/resolve/Stages.h"
+
+namespace tfb {
+namespace {
+
+constexpr qint64 memoryPerJobMiB = 2048; // the heaviest kernels take 2.6 GB, but seldom all at once
+constexpr qint64 bazelMemoryMiB = 2048;
+constexpr qint64 desktopMemoryMiB = 2048;
+
+void chooseFeatures(const Situation &situation, Resolved &resolved)
+{
+    const QJsonObject asked = situation.config.value("features").toObject();
+    const bool tooOldForXla =
+        resolved.cuda && std::ranges::any_of(resolved.cuda->capabilities, [](const Capability &capability) {
+            return !hasTrait(capability.version, trait::gpuRunsXla);
+        });
+    QStringList names;
+    QStringList on;
+    for (const Feature &feature : rowsFor(resolved.profile->features, resolved.version)) {
+        const bool standard = feature.standard && !(feature.name == "xla" && tooOldForXla);
+        resolved.features.append({feature, asked.value(feature.name).toBool(standard)});
+        names << feature.name;
+        if (resolved.features.last().second)
+            on << feature.name;
+    }
+    if (!names.isEmpty())
+        resolved.choices["features"] = {on.join(", "),
+                                        tooOldForXla ? Tr::tr("XLA needs compute capability 3.5.")
+                                                     : Tr::tr("The release’s usual choices."),
+                                        names, on};
+}
+
+void chooseMends(Resolved &resolved)
+{
+    const bool isClang = resolved.compilerKind == CompilerKind::Clang;
+    resolved.mends = filtered(rowsFor(resolved.project->mends, resolved.version), [&](const Mend &mend) {
+        // An unknown glibc is taken for a recent one; the mend does no harm on an old one.
+        return within(resolved.cudaVersion(), mend.cuda)
+               && (resolved.builder.glibc.isNull() || within(resolved.builder.glibc, mend.glibc))
+               && within(isClang ? Version() : resolved.compiler.version, mend.gcc)
+               && within(isClang ? resolved.compiler.version : Version(), mend.clang);
+    });
+}
+
+void chooseOutputs(const Situation &situation, Resolved &resolved)
+{
+    const Config &config = situation.config;
+    resolved.outputs = config.has("outputs") && resolved.project->takesOptions ? config.texts("outputs")
+                                                                               : QStringList{"wheel"};
+    resolved.wheelName =
+        config.has("wheelName") && resolved.project->takesOptions ? config.text("wheelName") : "tensorflow";
+    if (!resolved.profile->takesOptions)
+        return;
+    resolved.choices["outputs"] = {resolved.outputs.join(", "), {}, {}, resolved.outputs};
+    if (resolved.has(trait::namesWheelTensorflowGpu))
+        resolved.choices["wheelName"] = {resolved.wheelName, Tr::tr("The name that other packages ask for.")};
+}
+
+void chooseResources(const Situation &situation, Resolved &resolved)
+{
+    const Machine &host = situation.host;
+    int cores = host.cpu.cores;
+    qint64 memory = host.memoryMiB.value_or(0);
+    if (resolved.backend == Backend::Docker && host.docker && host.docker->usable) {
+        cores = host.docker->cores;
+        memory = host.docker->memoryMiB;
+    }
+    const qint64 spare =
+        memory > 0 ? std::max(memory / 2, memory - std::max(desktopMemoryMiB, memory / 8)) : 8192;
+    resolved.memoryMiB = situation.config.value("resources.memoryMiB").toInteger(spare);
+    const int affordable = jobsThatFit(resolved.memoryMiB);
+    resolved.jobs =
+        situation.config.value("resources.jobs").toInt(cores > 0 ? std::min(cores, affordable) : affordable);
+    resolved.cores = cores;
+
+    resolved.choices["resources.memoryMiB"] = {QString::number(resolved.memoryMiB),
+                                               Tr::tr("Leaves some memory for the desktop.")};
+    resolved.choices["resources.jobs"] = {QString::number(resolved.jobs),
+                                          resolved.jobs == cores
+                                              ? Tr::tr("One for each core; there is memory for all of them.")
+                                              : Tr::tr("As many as fit in memory, at 2 GiB each.")};
+}
+
+} // namespace
+
+int jobsThatFit(qint64 memoryMiB)
+{
+    return static_cast<int>(std::max<qint64>(1, (memoryMiB - bazelMemoryMiB) / memoryPerJobMiB));
+}
+
+void resolveOptions(const Situation &situation, Resolved &resolved)
+{
+    chooseFeatures(situation, resolved);
+    chooseMends(resolved);
+    chooseOutputs(situation, resolved);
+    chooseResources(situation, resolved);
+    for (const QString &key : QStringList{"targets", "environment", "bazel.args"})
+        resolved.choices[key] = {};
+    resolved.choices["targets"].value = Tr::tr("this machine");
+    if (hasTrait(resolved.bazel.version, trait::bazelWorksRemotely)) {
+        for (const QString &key : QStringList{"bazel.remoteCache", "bazel.remoteExecutor"})
+            resolved.choices[key] = {};
+        resolved.choices["bazel.remoteUpload"] = {Tr::tr("off"),
+                                                  Tr::tr("Nothing leaves this machine unless you say so.")};
+    }
+}
+
+} // namespace tfb

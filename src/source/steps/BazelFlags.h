@@ -1,0 +1,10 @@
+#pragma once
+
+#include "source/steps/Planner.h"
+
+namespace tfb {
+
+/// The options of `bazel build`. Every call gets the same, or Bazel would throw its analysis away.
+QStringList bazelFlags(const Planner &planner);
+
+} // namespace tfb
