@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Compile %n file(s) at once instead of %1. Finished work is kept.</source>
-        <translation>
-            <numerusform>Compile %n file at once instead of %1. Finished work is kept.</numerusform>
-            <numerusform>Compile %n files at once instead of %1. Finished work is kept.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 gave the right numbers on %n GPU(s).</source>
         <translation>
             <numerusform>%1 gave the right numbers on %n GPU.</numerusform>

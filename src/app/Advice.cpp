@@ -27,7 +27,7 @@ QStringList obstacles(const OfficialWheel &wheel, const Machine &machine)
     const WheelInfo info{.capabilities = wheel.capabilities,
                          .cuda = hasNoGpu(machine) ? Version() : wheel.cuda,
                          .glibc = wheel.glibc};
-    QStringList reasons = mapped(fitOnMachine(info, machine), &Finding::message);
+    QStringList reasons = textsOf(fitOnMachine(info, machine));
     for (const Gpu &gpu : known(machine.gpus)) {
         if (gpu.capability.isNull())
             reasons << Tr::tr("The compute capability of the %1 is unknown.").arg(gpu.label());

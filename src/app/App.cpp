@@ -20,9 +20,9 @@ QList<BuildRequest> BuildRequest::forPythons(const QStringList &versions) const
     return mapped(versions, [this](const QString &version) {
         BuildRequest request = *this;
         request.config = config.patched(
-            patchOf({{"python.version", version},
-                     {"python.path", QJsonValue()},
-                     {"name", Tr::tr("%1, Python %2").arg(config.name().left(170), version.trimmed())}}));
+            patchOf({{key::pythonVersion, version},
+                     {key::pythonPath, QJsonValue()},
+                     {key::name, Tr::tr("%1, Python %2").arg(config.name().left(170), version.trimmed())}}));
         return request;
     });
 }
@@ -30,9 +30,9 @@ QList<BuildRequest> BuildRequest::forPythons(const QStringList &versions) const
 QList<BuildRequest> Refusal::overruledIn(QList<BuildRequest> requests) const
 {
     for (BuildRequest &request : requests) {
-        if (reason == Untrusted)
+        if (reason == Reason::Untrusted)
             request.isTrusted = true;
-        else if (reason == IncompleteRecord)
+        else if (reason == Reason::IncompleteRecord)
             request.gaps.clear();
         else
             request.force = true;
@@ -63,20 +63,21 @@ Config App::suggestConfig(const Machine &host, const QString &release) const
     const bool isForCpu =
         host.gpus && host.gpus->isEmpty() && host.cpu.platform().canBuild && host.cpu.lacks("avx");
     const Config wish =
-        Config::parse(patchOf({{"tensorflow.version", release.isEmpty() ? "latest" : release},
-                               {"cuda.enabled", isForCpu ? QJsonValue(false) : QJsonValue()}}));
+        Config::parse(patchOf({{key::tensorflowVersion, release.isEmpty() ? "latest" : release},
+                               {key::cudaEnabled, isForCpu ? QJsonValue(false) : QJsonValue()}}));
     const Resolved resolved = resolve(examine(installation, wish, host, true));
-    const QString version = release.isEmpty() ? resolved.version.toString() : wish.text("tensorflow.version");
+    const QString version =
+        release.isEmpty() ? resolved.version.toString() : wish.text(key::tensorflowVersion);
     const QStringList gpus = sortedUnique(mapped(
         known(host.gpus), [](const Gpu &gpu) { return gpu.label().remove("NVIDIA ").remove("GeForce "); }));
     const bool knowsGpus =
         std::ranges::any_of(known(host.gpus), [](const Gpu &gpu) { return !gpu.capability.isNull(); });
     const QString hardware = isForCpu ? "CPU" : gpus.join(", ");
     return wish.patched(
-        patchOf({{"name", hardware.isEmpty() ? "TensorFlow " + version
-                                             : Tr::tr("%1 for %2").arg(version, hardware).left(200)},
-                 {"tensorflow.version", version},
-                 {"cuda.capabilities",
+        patchOf({{key::name, hardware.isEmpty() ? "TensorFlow " + version
+                                                : Tr::tr("%1 for %2").arg(version, hardware).left(200)},
+                 {key::tensorflowVersion, version},
+                 {key::cudaCapabilities,
                   knowsGpus && resolved.cuda ? listed(resolved.cuda->capabilities) : QJsonValue()}}));
 }
 
@@ -97,8 +98,8 @@ Assessment App::assess(const BuildRequest &request, const Machine &host, bool de
     const Findings findings = check(situation, resolved);
     const Plan plan = makePlan(situation, resolved);
 
-    resolved.choices["targets"].options = machines.names();
-    QStringList &releases = resolved.choices["tensorflow.version"].options;
+    resolved.choices[key::targets].options = machines.names();
+    QStringList &releases = resolved.choices[key::tensorflowVersion].options;
     releases = ReleaseList(installation.folders).newerThanTables() + releases;
     return {.resolved = resolved, .findings = findings, .plan = plan};
 }
@@ -121,14 +122,15 @@ std::optional<Refusal> App::refusalOf(const BuildRequest &request, const Machine
 {
     // First, since the checks run the programs that a configuration names.
     if (const Findings risks = reviewFindings(request.config); !request.isTrusted && !risks.isEmpty())
-        return Refusal{.reason = Refusal::Untrusted, .findings = risks};
+        return Refusal{.reason = Refusal::Reason::Untrusted, .findings = risks};
     if (request.force)
         return std::nullopt;
     if (!request.gaps.isEmpty())
-        return Refusal{.reason = Refusal::IncompleteRecord, .findings = request.gaps};
+        return Refusal{.reason = Refusal::Reason::IncompleteRecord, .findings = request.gaps};
     const Findings findings = assess(request, host).findings;
-    return hasError(findings) ? std::optional(Refusal{.reason = Refusal::FailedChecks, .findings = findings})
-                              : std::nullopt;
+    return hasError(findings)
+               ? std::optional(Refusal{.reason = Refusal::Reason::FailedChecks, .findings = findings})
+               : std::nullopt;
 }
 
 Started App::start(const QList<BuildRequest> &requests, const Machine &host) const

@@ -42,9 +42,9 @@ struct BuildRequest
 /// Why requests were not started. The user can overrule each reason.
 struct Refusal
 {
-    enum Reason : quint8 { Untrusted, IncompleteRecord, FailedChecks };
+    enum class Reason : quint8 { Untrusted, IncompleteRecord, FailedChecks };
 
-    Reason reason = FailedChecks;
+    Reason reason = Reason::FailedChecks;
     Findings findings;
 
     QList<BuildRequest> overruledIn(QList<BuildRequest> requests) const;

@@ -12,14 +12,14 @@ QMap<QString, QString> settingsOf(const BuildStore &builds, const QString &id)
     const Config config = Config::parse(record.config);
     const QMap<QString, Choice> choices = builds.planOf(id).choices;
     QMap<QString, QString> settings{{"sourceCommit", record.sourceCommit}, {"toolchain", record.toolchain}};
-    for (const Key &key : configKeys()) {
+    for (const KeyInfo &key : configKeys()) {
         // The choice comes first, so that a value reads the same whether it was typed or automatic.
-        const QString chosen = choices.value(key.name).value;
-        const QJsonValue typed = config.value(key.name);
+        const QString chosen = choices.value(key.name()).value;
+        const QJsonValue typed = config.value(key);
         const bool choiceTellsAll =
-            !chosen.isEmpty() && (typed.isNull() || (key.form != Form::Switch && key.name != "targets"));
+            !chosen.isEmpty() && (typed.isNull() || (key.form != Form::Switch && key != key::targets));
         const QString typedText = typed.isString() || typed.isNull() ? typed.toString() : compactJson(typed);
-        settings.insert(key.name, choiceTellsAll ? chosen : typedText);
+        settings.insert(key.name(), choiceTellsAll ? chosen : typedText);
     }
     settings.removeIf([](const auto &setting) { return setting.value().isEmpty(); });
     return settings;

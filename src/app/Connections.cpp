@@ -14,16 +14,16 @@ namespace {
 
 constexpr int patienceMs = 10'000;
 
-Finding reached(const QString &key, const QString &message)
+Finding reached(Key key, const QString &message)
 {
-    return {.kind = "connection-works", .severity = Severity::Note, .message = message, .key = key};
+    return {.kind = "connection-works", .severity = Severity::Note, .message = message, .key = key.name()};
 }
 
-Finding notReached(const QString &key, const QString &address, const QString &reason)
+Finding notReached(Key key, const QString &address, const QString &reason)
 {
     return {.kind = "connection-failed",
             .message = Tr::tr("Cannot use %1: %2.").arg(address, reason),
-            .key = key};
+            .key = key.name()};
 }
 
 Finding testEngine(const QString &host, const Folders &folders)
@@ -31,16 +31,16 @@ Finding testEngine(const QString &host, const Folders &folders)
     const Engine engine = probeEngine(Docker(host, folders.id())).docker.value_or(Engine());
     if (engine.problem) {
         Finding problem = *engine.problem;
-        problem.key = "docker.host";
+        problem.key = key::dockerHost.name();
         return problem;
     }
-    return reached("docker.host", Tr::tr("%1 answers: version %2, %3 cores, %4 MiB of memory.")
-                                      .arg(host, engine.version.toString(), QString::number(engine.cores),
-                                           QString::number(engine.memoryMiB)));
+    return reached(key::dockerHost, Tr::tr("%1 answers: version %2, %3 cores, %4 MiB of memory.")
+                                        .arg(host, engine.version.toString(), QString::number(engine.cores),
+                                             QString::number(engine.memoryMiB)));
 }
 
 // Asks for an entry that no cache holds, so "not found" is the healthy answer.
-Finding testHttpCache(const QString &key, const QString &address, const LoginStore &logins)
+Finding testHttpCache(Key key, const QString &address, const LoginStore &logins)
 {
     QNetworkRequest request(QUrl(address + (address.endsWith(u'/') ? "ac/" : "/ac/") + QString(64, u'0')));
     request.setTransferTimeout(patienceMs);
@@ -67,7 +67,7 @@ Finding testHttpCache(const QString &key, const QString &address, const LoginSto
                       status > 0 ? Tr::tr("it answers with status %1").arg(status) : reply->errorString());
 }
 
-Finding testGrpcServer(const QString &key, const QString &address)
+Finding testGrpcServer(Key key, const QString &address)
 {
     const QUrl url(address);
     const bool isEncrypted = url.scheme() == "grpcs";
@@ -88,7 +88,8 @@ Finding testGrpcServer(const QString &key, const QString &address)
 
 bool hasConnections(const Config &config)
 {
-    return config.has("docker.host") || config.has("bazel.remoteCache") || config.has("bazel.remoteExecutor");
+    return config.has(key::dockerHost) || config.has(key::bazelRemoteCache)
+           || config.has(key::bazelRemoteExecutor);
 }
 
 Findings testConnections(const Config &config, const Folders &folders)
@@ -96,9 +97,9 @@ Findings testConnections(const Config &config, const Folders &folders)
     if (!hasConnections(config))
         throw InputError(Tr::tr("This configuration names no other engine, remote cache or executor."));
     Findings findings;
-    if (config.has("docker.host"))
-        findings << testEngine(config.text("docker.host"), folders);
-    for (const QString &key : QStringList{"bazel.remoteCache", "bazel.remoteExecutor"}) {
+    if (config.has(key::dockerHost))
+        findings << testEngine(config.text(key::dockerHost), folders);
+    for (const Key &key : QList<Key>{key::bazelRemoteCache, key::bazelRemoteExecutor}) {
         const QString address = config.text(key);
         if (address.startsWith("http"))
             findings << testHttpCache(key, address, LoginStore(folders));

@@ -7,7 +7,7 @@ namespace tfb {
 
 QString Destination::verdict() const
 {
-    return findings.isEmpty() ? Tr::tr("Fits") : mapped(findings, &Finding::message).join(u' ');
+    return findings.isEmpty() ? Tr::tr("Fits") : textsOf(findings).join(u' ');
 }
 
 QList<Destination> destinationsOf(const WheelInfo &wheel, const App &app, const Machine &host,

@@ -78,7 +78,7 @@ QList<MachinePart> summaryOf(const Machine &machine)
         oneItem(Tr::tr("Free disk"), machine.freeDiskMiB.has_value(),
                 {sizeText(machine.freeDiskMiB.value_or(0))}),
         oneItem(Tr::tr("Docker"), machine.docker.has_value(),
-                engine.problem ? Item{Tr::tr("not usable"), engine.problem->message}
+                engine.problem ? Item{Tr::tr("not usable"), engine.problem->message.text()}
                                : Item{engine.version.toString()}),
         oneItem(Tr::tr("glibc"), !machine.glibc.isNull(), {machine.glibc.toString()}),
         partOf(Tr::tr("Bazel"), machine.bazel, installedItem),

@@ -35,30 +35,30 @@ bool isOnNetwork(const QString &repository)
 /// Where or how fast it was built, which the recorded versions make up for.
 bool isOfThisMachine(const Key &key)
 {
-    static const QStringList names{
-        "targets",     "bazel.remoteCache", "bazel.remoteUpload", "bazel.remoteExecutor",
-        "docker.host", "docker.network",    "docker.aptMirror",   "docker.shmSize"};
+    static const QList<Key> keys{
+        key::targets,    key::bazelRemoteCache, key::bazelRemoteUpload, key::bazelRemoteExecutor,
+        key::dockerHost, key::dockerNetwork,    key::dockerAptMirror,   key::dockerShmSize};
     return key.form == Form::File || key.form == Form::Files || key.form == Form::Folder
-           || key.section() == "resources" || names.contains(key.name);
+           || key.section() == "resources" || keys.contains(key);
 }
 
-void withholdSource(const Config &config, Provenance &record, QMap<QString, QJsonValue> &edits)
+void withholdSource(const Config &config, Provenance &record, Settings &edits)
 {
-    const bool isLocal = config.has("tensorflow.path");
+    const bool isLocal = config.has(key::tensorflowPath);
     const QString repository =
-        isLocal ? record.changes.value_or(SourceChanges()).origin : config.text("tensorflow.repository");
+        isLocal ? record.changes.value_or(SourceChanges()).origin : config.text(key::tensorflowRepository);
     if (isLocal || !repository.isEmpty()) {
         const bool canTravel = isOnNetwork(repository);
-        edits.insert("tensorflow.repository", canTravel ? QJsonValue(repository) : QJsonValue());
+        edits.insert(key::tensorflowRepository, canTravel ? QJsonValue(repository) : QJsonValue());
         if (!canTravel)
-            record.withheld << (isLocal ? "tensorflow.path" : "tensorflow.repository");
+            record.withheld << (isLocal ? key::tensorflowPath.name() : key::tensorflowRepository.name());
     }
     if (isLocal && !record.sourceCommit.isEmpty())
-        edits.insert("tensorflow.ref", record.sourceCommit);
-    else if (!config.has("tensorflow.version"))
-        edits.insert("tensorflow.version", "latest");
-    if (!record.changes && config.has("tensorflow.patches"))
-        record.withheld << "tensorflow.patches";
+        edits.insert(key::tensorflowRef, record.sourceCommit);
+    else if (!config.has(key::tensorflowVersion))
+        edits.insert(key::tensorflowVersion, "latest");
+    if (!record.changes && config.has(key::tensorflowPatches))
+        record.withheld << key::tensorflowPatches.name();
     if (record.changes)
         record.changes->origin.clear();
 }
@@ -69,11 +69,11 @@ Config configToRebuild(const Provenance &record, const Folders &folders)
 {
     Config config = settledConfig(record);
     // Without the edits, a checkout's commit is further from the wheel than its working files.
-    if (!record.sourceCommit.isEmpty() && (record.changes || !config.has("tensorflow.path")))
-        config = config.with("tensorflow.commit", record.sourceCommit);
+    if (!record.sourceCommit.isEmpty() && (record.changes || !config.has(key::tensorflowPath)))
+        config = config.with(key::tensorflowCommit, record.sourceCommit);
     if (record.changes) {
         const auto store = [&](const RecordedPatch &patch) { return storedPatch(patch, folders); };
-        config = config.with("tensorflow.patches", toJson(mapped(record.changes->patches, store)));
+        config = config.with(key::tensorflowPatches, toJson(mapped(record.changes->patches, store)));
     }
     return config;
 }
@@ -88,7 +88,7 @@ Findings gapsIn(const Provenance &record)
     if (!record.rehearsal && record.sourceCommit.isEmpty())
         reasons << Tr::tr("Its source was not a git checkout, so nothing tells what it held then.");
     else if (!record.rehearsal && !record.changes
-             && (config.has("tensorflow.path") || config.has("tensorflow.patches")))
+             && (config.has(key::tensorflowPath) || config.has(key::tensorflowPatches)))
         reasons << Tr::tr(
             "The record holds neither uncommitted edits nor patches, which may have changed since.");
     if (record.changes && !record.changes->unrecorded.isEmpty())
@@ -110,28 +110,30 @@ Provenance portable(const Provenance &record)
                       .cuda = record.cuda,
                       .cudnn = record.cudnn};
     const Config config = settledConfig(record);
-    QMap<QString, QJsonValue> edits;
+    Settings edits;
     for (const Key &key : filtered(configKeys(), isOfThisMachine))
-        edits.insert(key.name, QJsonValue());
+        edits.insert(key, QJsonValue());
     withholdSource(config, result, edits);
-    if (config.has("files"))
-        result.withheld += mapped(config.texts("files"), fileNameOf);
-    if (config.text("compiler.cpu") == "native")
-        edits.insert("compiler.cpu", toJson(record.cpu));
+    if (config.has(key::files))
+        result.withheld += mapped(config.texts(key::files), fileNameOf);
+    if (config.text(key::compilerCpu) == "native")
+        edits.insert(key::compilerCpu, toJson(record.cpu));
 
     const Variables variables = config.environment();
+    Variables shared = variables;
     for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable) {
         if (config.privateEnvironment().contains(variable.key()) || isPrivate(variable.value())) {
-            edits.insert("environment." + variable.key(), QJsonValue());
+            shared.remove(variable.key());
             result.withheld << "environment." + variable.key();
         }
     }
+    edits.insert(key::environment, toJson(shared));
     // As one line, since an option and its secret may be two arguments.
-    if (isPrivate(u' ' + config.texts("bazel.args").join(u' '))) {
-        edits.insert("bazel.args", QJsonValue());
-        result.withheld << "bazel.args";
+    if (isPrivate(u' ' + config.texts(key::bazelArgs).join(u' '))) {
+        edits.insert(key::bazelArgs, QJsonValue());
+        result.withheld << key::bazelArgs.name();
     }
-    result.config = config.patched(patchOf(edits)).json();
+    result.config = config.with(edits).json();
     return result;
 }
 

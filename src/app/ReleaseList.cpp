@@ -23,7 +23,7 @@ void ReleaseList::refresh(const QString &repository) const
                                {.timeLimit = 120s});
     if (!answer.succeeded())
         throw Error(Tr::tr("Cannot list the releases of %1 (%2): %3")
-                        .arg(address, answer.summary(), answer.text().section(u'\n', 0, 0)));
+                        .arg(address, answer.summary().text(), answer.text().section(u'\n', 0, 0)));
     writeFile(m_file, answer.output);
 }
 

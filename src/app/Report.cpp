@@ -58,7 +58,7 @@ QString linesAround(const LogFile &log, qint64 line, const Variables &unknown)
 QString causeAndMachine(const Findings &findings, const LogFile &log, const Machine &host,
                         const Variables &unknown)
 {
-    const auto cause = [](const Finding &finding) { return finding.kind + ": " + finding.message; };
+    const auto cause = [](const Finding &finding) { return finding.kind + ": " + finding.message.english(); };
     QString text = section("Cause", findings.isEmpty() ? "None found." : mapped(findings, cause).join(u'\n'));
     if (const auto line = findings.value(0).line)
         text += section("Log around line " + QString::number(*line), linesAround(log, *line, unknown));

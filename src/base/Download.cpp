@@ -63,7 +63,7 @@ public:
 
     [[noreturn]] void fail() const
     {
-        throw Error(Tr::tr("Cannot download %1: %2.")
+        throw Error(Sentence("cannot-download", "Cannot download %1: %2.")
                         .arg(m_url.toDisplayString(), QString::fromUtf8(m_reason.data())));
     }
 
@@ -141,17 +141,18 @@ void download(const Download &request)
     makeFolder(folderOf(request.file));
     QFile part(request.file + ".part");
     if (!part.open(QIODevice::Append | QIODevice::Unbuffered))
-        throw Error(Tr::tr("Cannot write %1: %2.").arg(part.fileName(), part.errorString()));
+        throw Error(
+            Sentence("cannot-write", "Cannot write %1: %2.").arg(part.fileName(), part.errorString()));
     fetchRest(request, part);
     part.close();
 
     if (!checksum.isEmpty() && sha256OfFile(part.fileName()) != checksum) {
         part.remove();
-        throw Error(Tr::tr("The download of %1 does not match its published checksum.")
+        throw Error(Sentence("checksum-mismatch", "The download of %1 does not match its published checksum.")
                         .arg(request.url.toDisplayString()));
     }
     if (!part.rename(request.file))
-        throw Error(Tr::tr("Cannot write %1: %2.").arg(request.file, part.errorString()));
+        throw Error(Sentence("cannot-write", "Cannot write %1: %2.").arg(request.file, part.errorString()));
 }
 
 } // namespace tfb

@@ -1,21 +1,25 @@
 #pragma once
 
-#include <QString>
+#include "base/Sentence.h"
 
 #include <stdexcept>
 
 namespace tfb {
 
-/// An operation failed. The message is one translated sentence that names the cause.
+/// An operation failed. The message is one sentence that names the cause.
 class Error : public std::runtime_error
 {
 public:
-    explicit Error(const QString &message)
-        : std::runtime_error(message.toStdString())
+    explicit Error(const Sentence &message)
+        : std::runtime_error(message.english().toStdString())
+        , m_message(message)
     {
     }
 
-    QString message() const { return QString::fromUtf8(what()); }
+    const Sentence &message() const { return m_message; }
+
+private:
+    Sentence m_message;
 };
 
 /// What the user gave cannot be read or makes no sense.

@@ -24,14 +24,14 @@ void FileLock::open(const QString &path)
     makeFolder(folderOf(path));
     m_file.setFileName(path);
     if (!m_file.open(QIODevice::ReadWrite))
-        throw Error(Tr::tr("Cannot write %1: %2.").arg(path, m_file.errorString()));
+        throw Error(Sentence("cannot-write", "Cannot write %1: %2.").arg(path, m_file.errorString()));
 }
 
 FileLock::FileLock(const QString &path)
 {
     open(path);
     if (::flock(m_file.handle(), LOCK_EX) != 0)
-        throw Error(Tr::tr("Cannot lock %1: %2.").arg(path, qt_error_string()));
+        throw Error(Sentence("cannot-lock", "Cannot lock %1: %2.").arg(path, qt_error_string()));
 }
 
 std::unique_ptr<FileLock> FileLock::tryFor(const QString &path, std::chrono::milliseconds patience)
@@ -41,7 +41,7 @@ std::unique_ptr<FileLock> FileLock::tryFor(const QString &path, std::chrono::mil
     for (const QDeadlineTimer deadline(patience); ::flock(lock->descriptor(), LOCK_EX | LOCK_NB) != 0;
          QThread::msleep(20)) {
         if (errno != EWOULDBLOCK)
-            throw Error(Tr::tr("Cannot lock %1: %2.").arg(path, qt_error_string()));
+            throw Error(Sentence("cannot-lock", "Cannot lock %1: %2.").arg(path, qt_error_string()));
         if (deadline.hasExpired())
             return nullptr;
     }

@@ -21,7 +21,8 @@ constexpr qint64 textLimit = 8 * mebibyte;
 void openForReading(QFile &file)
 {
     if (!file.open(QIODevice::ReadOnly))
-        throw InputError(Tr::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+        throw InputError(
+            Sentence("cannot-read", "Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
 }
 
 template <class Fill>
@@ -31,7 +32,7 @@ void replaceFile(const QString &path, const Fill &fill)
     QSaveFile file(path);
     const auto require = [&](bool done) {
         if (!done)
-            throw Error(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+            throw Error(Sentence("cannot-write", "Cannot write %1: %2.").arg(path, file.errorString()));
     };
     // Unbuffered, so that a full disk fails a write rather than the flush in commit(), which Qt 6.4 ignores.
     require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
@@ -48,7 +49,7 @@ QString readText(const QString &path)
     QTextStream stream(&file);
     const QString text = stream.read(textLimit + 1);
     if (text.size() > textLimit)
-        throw InputError(Tr::tr("%1 is larger than the limit of 8 MiB.").arg(path));
+        throw InputError(Sentence("file-too-large", "%1 is larger than the limit of 8 MiB.").arg(path));
     return text;
 }
 
@@ -57,7 +58,7 @@ QByteArray readBytes(const QString &path)
     QFile file(path);
     openForReading(file);
     if (file.size() > textLimit)
-        throw InputError(Tr::tr("%1 is larger than the limit of 8 MiB.").arg(path));
+        throw InputError(Sentence("file-too-large", "%1 is larger than the limit of 8 MiB.").arg(path));
     return file.readAll();
 }
 
@@ -67,7 +68,8 @@ void writeAll(QFileDevice &file, QByteArrayView bytes)
     while (!bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
         if (written <= 0)
-            throw Error(Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+            throw Error(
+                Sentence("cannot-write", "Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
         bytes = bytes.sliced(written);
     }
 }
@@ -95,7 +97,7 @@ QString copyFile(const QString &from, const QString &to)
         while (!source.atEnd()) {
             const QByteArray piece = source.read(mebibyte);
             if (source.error() != QFile::NoError)
-                throw Error(Tr::tr("Cannot read %1: %2.").arg(from, source.errorString()));
+                throw Error(Sentence("cannot-read", "Cannot read %1: %2.").arg(from, source.errorString()));
             hash.addData(piece);
             write(piece);
         }
@@ -108,8 +110,8 @@ void makeFolder(const QString &path)
     std::error_code problem;
     std::filesystem::create_directories(path.toStdString(), problem);
     if (problem) {
-        throw Error(
-            Tr::tr("Cannot make the folder %1: %2.").arg(path, QString::fromStdString(problem.message())));
+        throw Error(Sentence("cannot-make-folder", "Cannot make the folder %1: %2.")
+                        .arg(path, QString::fromStdString(problem.message())));
     }
 }
 

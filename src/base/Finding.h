@@ -1,11 +1,12 @@
 #pragma once
 
+#include "base/Lists.h"
+#include "base/Sentence.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
 #include <optional>
-
-#include "base/Lists.h"
 
 namespace tfb {
 
@@ -19,13 +20,13 @@ inline QStringList namesOf(Severity)
 /// What to do about a finding.
 struct Fix
 {
-    QString text;
+    Sentence advice;
     std::optional<QJsonObject> patch; ///< a JSON merge patch for the configuration
     std::optional<QString> command;   ///< for the user to copy; never run
 
     static void describe(auto &self, auto &&field)
     {
-        field("text", self.text);
+        field("text", self.advice);
         field("patch", self.patch);
         field("command", self.command);
     }
@@ -35,7 +36,7 @@ struct Finding
 {
     QString kind; ///< stable and never translated
     Severity severity = Severity::Error;
-    QString message;
+    Sentence message;
     std::optional<Fix> fix;
     QString key;                ///< the configuration key that it concerns, if any
     std::optional<qint64> line; ///< in a log, from 1
@@ -56,7 +57,7 @@ using Findings = QList<Finding>;
 /// Their messages.
 inline QStringList textsOf(const Findings &findings)
 {
-    return mapped(findings, &Finding::message);
+    return mapped(findings, [](const Finding &finding) { return finding.message.text(); });
 }
 
 inline bool hasError(const Findings &findings)

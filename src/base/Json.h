@@ -30,7 +30,13 @@ constexpr bool is<Template<Arguments...>, Template> = true;
 inline void expect(bool fits, const QString &key)
 {
     if (!fits)
-        throw InputError(Tr::tr("“%1” holds the wrong kind of value.").arg(key));
+        throw InputError(Sentence("wrong-kind-of-value", "“%1” holds the wrong kind of value.").arg(key));
+}
+
+/// Programs read a sentence's English under its own key, as in "message". Its id lies in "messageParts".
+inline QString partsKey(const char *key)
+{
+    return key + QStringLiteral("Parts");
 }
 
 } // namespace json
@@ -48,6 +54,8 @@ QJsonValue toJson(const T &value)
         return nameOf(value);
     } else if constexpr (json::is<T, std::optional>) {
         return value ? toJson(*value) : QJsonValue();
+    } else if constexpr (std::is_same_v<T, Sentence>) {
+        return value.english();
     } else if constexpr (std::is_same_v<T, Version>) {
         return value.isNull() ? QJsonValue() : value.toString();
     } else if constexpr (std::is_same_v<T, QDateTime>) {
@@ -70,6 +78,10 @@ QJsonValue toJson(const T &value)
         QJsonObject object;
         T::describe(value, [&](const char *key, const auto &member) {
             object.insert(QLatin1String(key), toJson(member));
+            if constexpr (std::is_same_v<decltype(member), const Sentence &>) {
+                if (const QJsonValue parts = member.parts(); !parts.isNull())
+                    object.insert(json::partsKey(key), parts);
+            }
         });
         return object;
     }
@@ -94,7 +106,7 @@ void readJson(const QJsonValue &source, T &value, const QString &key)
     } else if constexpr (std::is_integral_v<T>) {
         json::expect(source.isDouble(), key);
         value = static_cast<T>(source.toInteger());
-    } else if constexpr (std::is_same_v<T, QString>) {
+    } else if constexpr (std::is_same_v<T, QString> || std::is_same_v<T, Sentence>) {
         json::expect(source.isString(), key);
         value = source.toString();
     } else if constexpr (std::is_same_v<T, QByteArray>) {
@@ -122,6 +134,8 @@ void readJson(const QJsonValue &source, T &value, const QString &key)
         } else {
             T::describe(value, [&](const char *name, auto &member) {
                 readJson(object.value(QLatin1String(name)), member, QLatin1String(name));
+                if constexpr (std::is_same_v<decltype(member), Sentence &>)
+                    member = Sentence::stored(member.english(), object.value(json::partsKey(name)));
             });
         }
     }

@@ -16,13 +16,15 @@ QJsonObject readJsonFile(const QString &path)
     const QJsonDocument document = QJsonDocument::fromJson(text, &problem);
     if (problem.error != QJsonParseError::NoError) {
         const qsizetype line = text.left(problem.offset).count('\n') + 1;
-        throw InputError(Tr::tr("%1 is not valid JSON: %2 on line %3.")
+        throw InputError(Sentence("not-valid-json", "%1 is not valid JSON: %2 on line %3.")
                              .arg(path, problem.errorString(), QString::number(line)));
     }
     if (!document.isObject())
-        throw InputError(Tr::tr("%1 must hold one JSON object.").arg(path));
+        throw InputError(Sentence("not-a-json-object", "%1 must hold one JSON object.").arg(path));
     if (document.object().value("format").toDouble() > storedFormat)
-        throw InputError(Tr::tr("%1 was written by a newer version of TF Builder.").arg(path));
+        throw InputError(
+            Sentence("written-by-newer-version", "%1 was written by a newer version of TF Builder.")
+                .arg(path));
     return document.object();
 }
 

@@ -21,7 +21,7 @@ T readJsonFileAs(const QString &path)
     try {
         return fromJson<T>(object);
     } catch (const InputError &problem) {
-        throw InputError(path + ": " + problem.message());
+        throw InputError(path + ": " + problem.message().text());
     }
 }
 

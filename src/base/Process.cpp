@@ -46,21 +46,21 @@ void signalGroup(const QProcess &process, int signal)
 
 } // namespace
 
-QString Outcome::summary() const
+Sentence Outcome::summary() const
 {
     switch (ending) {
     case NotStarted:
-        return Tr::tr("the program could not be started");
+        return Sentence("not-started", "the program could not be started");
     case Crashed:
-        return Tr::tr("killed by signal %1").arg(exitCode);
+        return Sentence("killed-by-signal", "killed by signal %1").arg(exitCode);
     case TimedOut:
-        return Tr::tr("no answer in time");
+        return Sentence("timed-out", "no answer in time");
     case Stopped:
-        return Tr::tr("stopped on request");
+        return Sentence("stopped-on-request", "stopped on request");
     case Exited:
         break;
     }
-    return Tr::tr("exit status %1").arg(exitCode);
+    return Sentence("exit-status", "exit status %1").arg(exitCode);
 }
 
 Outcome run(const Command &command, const RunOptions &options)
@@ -122,7 +122,7 @@ Variables inheritedVariables(const QStringList &names)
 void become(const Command &command)
 {
     if (!command.cwd.isEmpty() && !QDir::setCurrent(command.cwd))
-        throw Error(Tr::tr("The folder %1 is gone.").arg(command.cwd));
+        throw Error(Sentence("folder-gone", "The folder %1 is gone.").arg(command.cwd));
     if (!command.inheritsEnvironment)
         ::clearenv(); // NOLINT(concurrency-mt-unsafe): nothing but exec follows
     for (auto variable = command.env.cbegin(); variable != command.env.cend(); ++variable)
@@ -133,7 +133,8 @@ void become(const Command &command)
         argv << word.data();
     argv << nullptr;
     ::execvp(argv.first(), argv.data());
-    throw Error(Tr::tr("Cannot start %1: %2.").arg(command.argv.first(), qt_error_string(errno)));
+    throw Error(
+        Sentence("cannot-start", "Cannot start %1: %2.").arg(command.argv.first(), qt_error_string(errno)));
 }
 
 QString shellQuoted(const QString &word)

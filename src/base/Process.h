@@ -6,6 +6,8 @@
 #include <chrono>
 #include <functional>
 
+#include "base/Sentence.h"
+
 namespace tfb {
 
 using Variables = QMap<QString, QString>;
@@ -41,7 +43,7 @@ struct Outcome
     /// Both streams as text.
     QString text() const { return QString::fromUtf8(output + errors).trimmed(); }
     /// How it ended, as a phrase: "exit status 2".
-    QString summary() const;
+    Sentence summary() const;
 };
 
 /// Runs a program to its end. It blocks, so the GUI thread must not call it.

@@ -71,11 +71,11 @@ QList<BuildRecord> watch(const Invocation &call, const QStringList &ids)
 QString wayPast(Refusal::Reason reason)
 {
     switch (reason) {
-    case Refusal::Untrusted:
+    case Refusal::Reason::Untrusted:
         return Tr::tr("Its record came from elsewhere. --trust builds it all the same.");
-    case Refusal::IncompleteRecord:
+    case Refusal::Reason::IncompleteRecord:
         return Tr::tr("The record is not enough to make this wheel again. --force builds what it can.");
-    case Refusal::FailedChecks:
+    case Refusal::Reason::FailedChecks:
         break;
     }
     return Tr::tr("The build was not started. --force starts it all the same.");

@@ -19,9 +19,10 @@ ExitCode answerWith(const Invocation &call, const Config &config, const QString 
 ExitCode answerWithAll(const Invocation &call, const QList<Config> &configs, const Findings &problems = {})
 {
     const auto row = [](const Config &config) {
-        return QStringList{config.name(), (config.texts("tensorflow.path") + config.texts("tensorflow.ref")
-                                           + config.texts("tensorflow.version"))
-                                              .value(0)};
+        return QStringList{config.name(),
+                           (config.texts(key::tensorflowPath) + config.texts(key::tensorflowRef)
+                            + config.texts(key::tensorflowVersion))
+                               .value(0)};
     };
     return call.answer({{"configs", toJson(mapped(configs, &Config::json))}}, tableText(mapped(configs, row)),
                        problems);
@@ -50,7 +51,7 @@ ExitCode store(const Invocation &call, Config config, const QString &name, const
     if (name.isEmpty()) {
         config = call.app.configs.addWithFreeName(config);
     } else {
-        config = config.with("name", name);
+        config = config.with(key::name, name);
         call.app.configs.add(config);
     }
     return answerWith(call, config, savedAs(config), notes);
@@ -85,7 +86,7 @@ ExitCode set(const Invocation &call)
     const QJsonValue parsed = QJsonDocument::fromJson('[' + call.operand(2).toUtf8() + ']').array().at(0);
     const bool isText = parsed.isUndefined() || (parsed.isDouble() && !key.startsWith("resources."));
     const Config config = call.app.configs.update(call.operand(0), [&](const Config &before) {
-        const Config after = before.patched(patchOf({{key, isText ? call.operand(2) : parsed}}));
+        const Config after = before.patched(patchAt(key, isText ? call.operand(2) : parsed));
         if (after.name() != before.name())
             throw InputError(Tr::tr("Use “config rename” to change the name."));
         return after;

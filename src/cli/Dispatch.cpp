@@ -78,11 +78,11 @@ int dispatch(const QStringList &arguments)
 {
     useLanguage(arguments.contains("--json") ? "en" : Preferences::readOrUsual(Folders::standard()).language);
     const auto report = [&](const Error &error, ExitCode code) {
-        print(stderr, "tfbuilder-cli: " + error.message().toUtf8() + '\n');
+        print(stderr, "tfbuilder-cli: " + error.message().text().toUtf8() + '\n');
         if (arguments.contains("--json")) {
             const Finding finding{.kind = code == BadUsage ? "bad-input" : "failed",
                                   .message = error.message()};
-            print(stdout, QJsonDocument(QJsonObject{{"error", error.message()},
+            print(stdout, QJsonDocument(QJsonObject{{"error", error.message().text()},
                                                     {"findings", toJson(Findings{finding})}})
                               .toJson());
         }

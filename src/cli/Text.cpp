@@ -1,7 +1,6 @@
 #include "cli/Text.h"
 
 #include "base/JsonFile.h"
-#include "base/Language.h"
 #include "cli/Terminal.h"
 
 namespace tfb::cli {
@@ -29,13 +28,13 @@ QString tableText(const QList<QStringList> &rows)
 QString findingsText(const Findings &findings)
 {
     QStringList lines;
-    for (const Finding &finding : retranslated(findings)) {
+    for (const Finding &finding : findings) {
         const QString place = finding.line ? Tr::tr("line %1: ").arg(*finding.line) : QString();
-        lines << coloured(nameOf(finding.severity), finding.severity) + ": " + place + finding.message + " ["
-                     + finding.kind + u']';
+        lines << coloured(nameOf(finding.severity), finding.severity) + ": " + place + finding.message.text()
+                     + " [" + finding.kind + u']';
         if (!finding.fix)
             continue;
-        lines << "  " + finding.fix->text;
+        lines << "  " + finding.fix->advice.text();
         if (finding.fix->patch)
             lines << "  " + compactJson(*finding.fix->patch);
         if (finding.fix->command)

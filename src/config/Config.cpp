@@ -20,51 +20,65 @@ namespace {
                          .arg(name, misplaced.value_or(nearestWord(name, names))));
 }
 
-QMap<QString, QJsonValue> flattened(const QJsonObject &json)
+Key knownKey(const QString &name)
 {
-    const QStringList names = mapped(configKeys(), &Key::name);
+    const std::optional<KeyInfo> key = keyNamed(name);
+    if (!key)
+        refuseUnknown(name, false);
+    return {.dotted = key->dotted, .form = key->form};
+}
+
+Settings flattened(const QJsonObject &json)
+{
     const QStringList sections = mapped(configKeys(), &Key::section);
-    QMap<QString, QJsonValue> values;
+    Settings values;
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
-        if (names.contains(entry.key())) {
-            values.insert(entry.key(), entry.value());
+        if (keyNamed(entry.key())) {
+            values.insert(knownKey(entry.key()), entry.value());
         } else if (!sections.contains(entry.key())) {
             refuseUnknown(entry.key(), entry->isObject());
         } else if (!entry->isObject() && !entry->isNull()) {
             throw InputError(Tr::tr("“%1” must be %2.").arg(entry.key(), Tr::tr("an object in braces")));
         } else {
             const QJsonObject section = entry->toObject();
-            for (auto member = section.begin(); member != section.end(); ++member) {
-                const QString name = entry.key() + u'.' + member.key();
-                if (!names.contains(name))
-                    refuseUnknown(name, false);
-                values.insert(name, member.value());
-            }
+            for (auto member = section.begin(); member != section.end(); ++member)
+                values.insert(knownKey(entry.key() + u'.' + member.key()), member.value());
         }
     }
     return values;
 }
 
+void setAt(QJsonObject &json, const QString &name, const QJsonValue &value)
+{
+    const QStringList parts = name.split(u'.');
+    QJsonObject section = json.value(parts.first()).toObject();
+    section.insert(parts.last(), value);
+    json.insert(parts.first(), parts.size() == 1 ? value : section);
+}
+
 } // namespace
 
-QJsonObject patchOf(const QMap<QString, QJsonValue> &values)
+QJsonObject patchOf(const Settings &values)
 {
     QJsonObject json;
-    for (auto entry = values.cbegin(); entry != values.cend(); ++entry) {
-        const QStringList parts = entry.key().split(u'.');
-        QJsonObject section = json.value(parts.first()).toObject();
-        section.insert(parts.last(), entry.value());
-        json.insert(parts.first(), parts.size() == 1 ? entry.value() : section);
-    }
+    for (auto entry = values.cbegin(); entry != values.cend(); ++entry)
+        setAt(json, entry.key().name(), entry.value());
+    return json;
+}
+
+QJsonObject patchAt(const QString &name, const QJsonValue &value)
+{
+    QJsonObject json;
+    setAt(json, name, value);
     return json;
 }
 
 QStringList describePatch(const QJsonObject &patch)
 {
     QStringList lines;
-    const QMap<QString, QJsonValue> values = flattened(patch);
+    const Settings values = flattened(patch);
     for (auto entry = values.cbegin(); entry != values.cend(); ++entry) {
-        lines << configKey(entry.key()).label + ": "
+        lines << infoOf(entry.key()).label + ": "
                      + (entry->isNull() ? Tr::tr("automatic") : compactJson(entry.value()));
     }
     return lines;
@@ -77,13 +91,14 @@ Config Config::parse(const QJsonObject &json, const QString &folder)
         throw InputError(Tr::tr("“%1” must be %2.").arg("format", QString::number(storedFormat)));
 
     Config config;
-    const QMap<QString, QJsonValue> values = flattened(chosen);
+    const Settings values = flattened(chosen);
     for (auto entry = values.cbegin(); entry != values.cend(); ++entry) {
-        if (const QJsonValue value = canonicalValue(configKey(entry.key()), entry.value(), folder);
+        if (const QJsonValue value = canonicalValue(infoOf(entry.key()), entry.value(), folder);
             !value.isNull())
             config.m_values.insert(entry.key(), value);
     }
-    if (!config.has("tensorflow.version") && !config.has("tensorflow.ref") && !config.has("tensorflow.path"))
+    if (!config.has(key::tensorflowVersion) && !config.has(key::tensorflowRef)
+        && !config.has(key::tensorflowPath))
         throw InputError(
             Tr::tr("A configuration needs “tensorflow.version”, “tensorflow.ref” or “tensorflow.path”."));
     return config;
@@ -94,11 +109,11 @@ Config Config::read(const QString &path)
     const QJsonObject json = readJsonFile(path);
     try {
         const Config config = parse(json, folderOf(absolutePath(path)));
-        return config.has("name")
+        return config.has(key::name)
                    ? config
-                   : config.with("name", QFileInfo(path).completeBaseName().simplified().left(200));
+                   : config.with(key::name, QFileInfo(path).completeBaseName().simplified().left(200));
     } catch (const InputError &problem) {
-        throw InputError(path + ": " + problem.message());
+        throw InputError(path + ": " + problem.message().text());
     }
 }
 
@@ -114,53 +129,47 @@ Config Config::patched(const QJsonObject &mergePatch) const
     return parse(mergePatched(json(), mergePatch));
 }
 
-Config Config::with(const QString &key, const QJsonValue &value) const
+Config Config::with(Key key, const QJsonValue &value) const
 {
-    return with(QMap<QString, QJsonValue>{{key, value}});
+    return with(Settings{{key, value}});
 }
 
-Config Config::with(const QMap<QString, QJsonValue> &values) const
+Config Config::with(const Settings &values) const
 {
-    QMap<QString, QJsonValue> all = m_values;
+    Settings all = m_values;
     all.insert(values);
     return parse(patchOf(all));
 }
 
-QMap<QString, QJsonValue> Config::changesFrom(const Config &other) const
+Settings Config::changesFrom(const Config &other) const
 {
-    QMap<QString, QJsonValue> changes;
-    for (const Key &key : configKeys()) {
-        if (value(key.name) != other.value(key.name))
-            changes.insert(key.name, value(key.name));
+    Settings changes;
+    for (const KeyInfo &key : configKeys()) {
+        if (value(key) != other.value(key))
+            changes.insert(key, value(key));
     }
     return changes;
 }
 
-QStringList Config::texts(const QString &key) const
+QStringList Config::texts(Key key) const
 {
     return value(key).toVariant().toStringList();
 }
 
-std::optional<bool> Config::isOn(const QString &key) const
-{
-    // A version turns a switch on.
-    return has(key) ? std::optional(value(key).toBool(true)) : std::nullopt;
-}
-
 std::optional<Backend> Config::backend() const
 {
-    return fromJson<std::optional<Backend>>(value("backend"));
+    return fromJson<std::optional<Backend>>(value(key::backend));
 }
 
 QList<Capability> Config::capabilities() const
 {
-    return mapped(texts("cuda.capabilities"),
+    return mapped(texts(key::cudaCapabilities),
                   [](const QString &text) { return Capability::parse(text).value_or(Capability()); });
 }
 
 Variables Config::environment() const
 {
-    return fromJson<Variables>(value("environment"));
+    return fromJson<Variables>(value(key::environment));
 }
 
 Variables Config::privateEnvironment() const
@@ -172,10 +181,10 @@ Variables Config::privateEnvironment() const
 
 Hints Config::hints() const
 {
-    return {.cudaRoots = wantsCuda() ? texts("cuda.path") + texts("cuda.cudnnPath") : QStringList(),
-            .compilers = texts("compiler.path"),
-            .bazels = texts("bazel.path"),
-            .pythons = texts("python.path")};
+    return {.cudaRoots = wantsCuda() ? texts(key::cudaPath) + texts(key::cudaCudnnPath) : QStringList(),
+            .compilers = texts(key::compilerPath),
+            .bazels = texts(key::bazelPath),
+            .pythons = texts(key::pythonPath)};
 }
 
 } // namespace tfb

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Process.h"
+#include "config/Keys.h"
 #include "knowledge/Capability.h"
 #include "machine/Probes.h"
 
@@ -14,7 +15,7 @@ inline QStringList namesOf(Backend)
 }
 
 /// What the user chose, and nothing else: a value that is absent is automatic.
-/// It is always valid, and spelled one way. Keys are dotted, as in "cuda.version".
+/// It is always valid, and spelled one way.
 class Config
 {
 public:
@@ -28,22 +29,34 @@ public:
     QJsonObject json() const;
     Config patched(const QJsonObject &mergePatch) const;
     /// Replaces one value whole; null makes it automatic.
-    Config with(const QString &key, const QJsonValue &value) const;
+    Config with(Key key, const QJsonValue &value) const;
 
-    Config with(const QMap<QString, QJsonValue> &values) const;
+    Config with(const Settings &values) const;
     /// What with() takes to turn the other into this one.
-    QMap<QString, QJsonValue> changesFrom(const Config &other) const;
+    Settings changesFrom(const Config &other) const;
 
-    bool has(const QString &key) const { return m_values.contains(key); }
-    QJsonValue value(const QString &key) const { return m_values.value(key); }
-    QString text(const QString &key) const { return value(key).toString(); }
-    QStringList texts(const QString &key) const;
-    Version version(const QString &key) const { return versionIn(text(key)); }
-    std::optional<bool> isOn(const QString &key) const;
+    bool has(Key key) const { return m_values.contains(key); }
+    QJsonValue value(Key key) const { return m_values.value(key); }
+    QString text(Key key) const { return value(key).toString(); }
+    QStringList texts(Key key) const;
+    template <Form form>
+        requires(form == Form::Version || form == Form::Release || form == Form::SwitchOrVersion)
+    Version version(TypedKey<form> key) const
+    {
+        return versionIn(text(key));
+    }
 
-    QString name() const { return text("name"); }
+    /// A version turns a switch on.
+    template <Form form>
+        requires(form == Form::Switch || form == Form::SwitchOrVersion)
+    std::optional<bool> isOn(TypedKey<form> key) const
+    {
+        return has(key) ? std::optional(value(key).toBool(true)) : std::nullopt;
+    }
+
+    QString name() const { return text(key::name); }
     std::optional<Backend> backend() const;
-    bool wantsCuda() const { return isOn("cuda.enabled").value_or(true); }
+    bool wantsCuda() const { return isOn(key::cudaEnabled).value_or(true); }
     QList<Capability> capabilities() const;
     Variables environment() const;
     /// Those of them whose values must stay on this machine, since they may be secrets.
@@ -54,11 +67,13 @@ public:
     bool operator==(const Config &other) const = default;
 
 private:
-    QMap<QString, QJsonValue> m_values;
+    Settings m_values;
 };
 
-/// The merge patch that sets dotted keys; null removes one.
-QJsonObject patchOf(const QMap<QString, QJsonValue> &values);
+/// The merge patch that sets them.
+QJsonObject patchOf(const Settings &values);
+/// The same for a dotted name, which may be unknown or lie inside a key, as "features.xla" does.
+QJsonObject patchAt(const QString &name, const QJsonValue &value);
 /// What a merge patch does, a line for each key.
 QStringList describePatch(const QJsonObject &patch);
 

@@ -77,7 +77,7 @@ Config ConfigStore::addWithFreeName(const Config &config) const
     const FileLock lock(lockPath());
     Config named = config;
     for (int number = 2; contains(named.name()); ++number)
-        named = config.with("name", config.name().left(190) + " (" + QString::number(number) + u')');
+        named = config.with(key::name, config.name().left(190) + " (" + QString::number(number) + u')');
     save(named);
     return named;
 }
@@ -104,7 +104,7 @@ Config ConfigStore::update(const QString &name, const std::function<Config(const
 
 Config ConfigStore::rename(const QString &name, const QString &newName) const
 {
-    return update(name, [&](const Config &config) { return config.with("name", newName); });
+    return update(name, [&](const Config &config) { return config.with(key::name, newName); });
 }
 
 void ConfigStore::remove(const QString &name) const

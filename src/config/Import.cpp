@@ -19,26 +19,26 @@ bool meansYes(const QString &value)
     return QStringList{"1", "y", "yes", "true", "t"}.contains(value.toLower());
 }
 
-const Variables &keysOfVariables()
+const QMap<QString, Key> &keysOfVariables()
 {
-    static const Variables keys{
-        {"BAZEL_VERSION", "bazel.version"},
-        {"CUDA_TOOLKIT_PATH", "cuda.path"},
-        {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", "cuda.capabilities"},
-        {"HERMETIC_CUDA_VERSION", "cuda.version"},
-        {"HERMETIC_CUDNN_VERSION", "cuda.cudnn"},
-        {"HERMETIC_PYTHON_VERSION", "python.version"},
-        {"LOCAL_CUDA_PATH", "cuda.path"},
-        {"LOCAL_CUDNN_PATH", "cuda.cudnnPath"},
-        {"CLANG_CUDA_COMPILER_PATH", "compiler.path"},
-        {"GCC_HOST_COMPILER_PATH", "compiler.path"},
-        {"PYTHON_BIN_PATH", "python.path"},
-        {"TF_CUDA_COMPUTE_CAPABILITIES", "cuda.capabilities"},
-        {"TF_CUDA_VERSION", "cuda.version"},
-        {"TF_CUDNN_VERSION", "cuda.cudnn"},
-        {"TF_PYTHON_VERSION", "python.version"},
-        {"USE_BAZEL_VERSION", "bazel.version"},
-        {"WHEEL_NAME", "wheelName"},
+    static const QMap<QString, Key> keys{
+        {"BAZEL_VERSION", key::bazelVersion},
+        {"CUDA_TOOLKIT_PATH", key::cudaPath},
+        {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", key::cudaCapabilities},
+        {"HERMETIC_CUDA_VERSION", key::cudaVersion},
+        {"HERMETIC_CUDNN_VERSION", key::cudaCudnn},
+        {"HERMETIC_PYTHON_VERSION", key::pythonVersion},
+        {"LOCAL_CUDA_PATH", key::cudaPath},
+        {"LOCAL_CUDNN_PATH", key::cudaCudnnPath},
+        {"CLANG_CUDA_COMPILER_PATH", key::compilerPath},
+        {"GCC_HOST_COMPILER_PATH", key::compilerPath},
+        {"PYTHON_BIN_PATH", key::pythonPath},
+        {"TF_CUDA_COMPUTE_CAPABILITIES", key::cudaCapabilities},
+        {"TF_CUDA_VERSION", key::cudaVersion},
+        {"TF_CUDNN_VERSION", key::cudaCudnn},
+        {"TF_PYTHON_VERSION", key::pythonVersion},
+        {"USE_BAZEL_VERSION", key::bazelVersion},
+        {"WHEEL_NAME", key::wheelName},
     };
     return keys;
 }
@@ -56,12 +56,12 @@ private:
     void readBazelOption(const QString &option);
     void readCpuFlags(const QString &flags);
     bool assign(const QString &name, const QString &value);
-    void set(const QString &key, const QJsonValue &value);
+    void set(Key key, const QJsonValue &value);
     void setSource(const QString &ref);
     QString expanded(QString text) const;
     void note(const QString &message);
 
-    QMap<QString, QJsonValue> m_values;
+    Settings m_values;
     QJsonObject m_features;
     QStringList m_cpu;
     Variables m_variables;
@@ -78,12 +78,12 @@ void RecipeReader::note(const QString &message)
                        .line = m_line > 0 ? std::optional(m_line) : std::nullopt};
 }
 
-void RecipeReader::set(const QString &key, const QJsonValue &value)
+void RecipeReader::set(Key key, const QJsonValue &value)
 {
     try {
-        m_values.insert(key, canonicalValue(configKey(key), value, "/"));
+        m_values.insert(key, canonicalValue(infoOf(key), value, "/"));
     } catch (const InputError &problem) {
-        note(problem.message());
+        note(problem.message().text());
     }
 }
 
@@ -92,7 +92,8 @@ void RecipeReader::setSource(const QString &ref)
     if (ref.contains(u'$'))
         note(Tr::tr("“%1” was not understood.").arg(ref));
     else
-        set(search(ref, R"(^v?\d+\.\d+)").hasMatch() ? "tensorflow.version" : "tensorflow.ref", ref);
+        set(search(ref, R"(^v?\d+\.\d+)").hasMatch() ? Key(key::tensorflowVersion) : Key(key::tensorflowRef),
+            ref);
 }
 
 QString RecipeReader::expanded(QString text) const
@@ -115,10 +116,10 @@ void RecipeReader::readCpuFlags(const QString &flags)
     for (const QString &flag : flags.split(u' ', Qt::SkipEmptyParts)) {
         if (flag == "-march=native")
             m_cpu << "native";
-        else if (flag.startsWith("-m") && configKey("compiler.cpu").options.contains(flag.mid(2)))
+        else if (flag.startsWith("-m") && infoOf(key::compilerCpu).options.contains(flag.mid(2)))
             m_cpu << flag.mid(2);
         else if (flag.startsWith("-D_GLIBCXX_USE_CXX11_ABI="))
-            set("compiler.cxx11Abi", flag.endsWith(u'1'));
+            set(key::compilerCxx11Abi, flag.endsWith(u'1'));
         else if (flag != "-Wno-sign-compare")
             note(Tr::tr("“%1” was not understood.").arg(flag));
     }
@@ -127,26 +128,26 @@ void RecipeReader::readCpuFlags(const QString &flags)
 bool RecipeReader::assign(const QString &name, const QString &value)
 {
     if (keysOfVariables().contains(name)) {
-        const QString key = keysOfVariables().value(name);
-        if (key.endsWith("path", Qt::CaseInsensitive) && !value.startsWith(u'/'))
+        const Key key = keysOfVariables().value(name);
+        if ((key.form == Form::File || key.form == Form::Folder) && !value.startsWith(u'/'))
             return value.isEmpty();
         set(key, value);
     } else if (name == "CUDNN_INSTALL_PATH") {
         static const QRegularExpression libraryFolder("/lib(64)?(/[a-z0-9_]+-linux-gnu)?/?$");
-        set("cuda.cudnnPath", QString(value).remove(libraryFolder));
+        set(key::cudaCudnnPath, QString(value).remove(libraryFolder));
     } else if (search(name, "^(TF|TENSORFLOW)_(VERSION|BRANCH|TAG)$").hasMatch()) {
         setSource(value);
     } else if (const auto feature =
                    firstThat(upstream().features, [&](const Feature &row) { return row.variable == name; })) {
         m_features.insert(feature->name, meansYes(value));
     } else if (name == "TF_CUDA_CLANG") {
-        set("compiler.device", meansYes(value) ? "clang" : "nvcc");
+        set(key::compilerDevice, meansYes(value) ? "clang" : "nvcc");
     } else if (name == "TF_NEED_CUDA") {
-        set("cuda.enabled", meansYes(value) ? QJsonValue() : QJsonValue(false));
+        set(key::cudaEnabled, meansYes(value) ? QJsonValue() : QJsonValue(false));
     } else if (name == "TF_NEED_TENSORRT") {
-        set("cuda.tensorrt", meansYes(value));
+        set(key::cudaTensorrt, meansYes(value));
     } else if (name == "TF_NCCL_VERSION") {
-        set("cuda.nccl", value.startsWith(u'2') ? QJsonValue(value) : QJsonValue());
+        set(key::cudaNccl, value.startsWith(u'2') ? QJsonValue(value) : QJsonValue());
     } else if (name == "CC_OPT_FLAGS") {
         readCpuFlags(value);
     } else {
@@ -182,15 +183,15 @@ void RecipeReader::readBazelOption(const QString &option)
     if (search(option, "^--(host_)?(copt|cxxopt)=").hasMatch())
         readCpuFlags(value);
     else if (option == "--config=cuda_clang")
-        set("compiler.device", "clang");
+        set(key::compilerDevice, "clang");
     else if (option == "--config=tensorrt")
-        set("cuda.tensorrt", true);
+        set(key::cudaTensorrt, true);
     else if (option == "--config=nonccl")
-        set("cuda.nccl", false);
+        set(key::cudaNccl, false);
     else if (option == "--config=xla" || option == "--config=monolithic")
         m_features.insert(value, true);
     else if (option.startsWith("--jobs="))
-        set("resources.jobs", value.toInt());
+        set(key::resourcesJobs, value.toInt());
     else if (!search(option, "^--(config=(opt|cuda|cuda_wheel|v2)$|(action|repo)_env|python_path|verbose_"
                              "failures|compilation_mode=opt)")
                   .hasMatch())
@@ -204,18 +205,18 @@ void RecipeReader::readCommands(const QString &line)
         ref.hasMatch())
         setSource(ref.captured(1));
     if (const auto image = search(line, R"(^FROM\s+(\S+))"); image.hasMatch()) {
-        set("backend", "docker");
+        set(key::backend, "docker");
         // Most of NVIDIA's old tags are deleted, so only the versions in them are kept.
         if (const auto tag = search(image.captured(1), R"(nvidia/cuda:(\d+\.\d+)[\d.]*(?:-cudnn(\d+))?)");
             tag.hasMatch()) {
-            set("cuda.version", tag.captured(1));
-            set("cuda.cudnn", tag.captured(2));
+            set(key::cudaVersion, tag.captured(1));
+            set(key::cudaCudnn, tag.captured(2));
         } else {
             note(Tr::tr("The base image %1 was not taken over.").arg(image.captured(1)));
         }
     }
     if (const auto name = search(line, R"(--project_name[ =](\S+))"); name.hasMatch())
-        set("wheelName", name.captured(1));
+        set(key::wheelName, name.captured(1));
     const auto build = search(line, R"((?:^build(?::opt|:cuda)?|\bbazel\b[^;&]* build)\s([^;&|]*))");
     for (const QString &word : build.captured(1).replace("--config ", "--config=").split(u' ')) {
         if (word.startsWith("--"))
@@ -235,19 +236,20 @@ Import RecipeReader::result(const QString &path)
     if (!m_sawTensorFlow)
         throw InputError(Tr::tr("%1 is not a configuration, and it sets no TF_ variable.").arg(path));
     m_line = 0;
-    if (!m_values.contains("tensorflow.version") && !m_values.contains("tensorflow.ref")) {
-        set("tensorflow.version", "latest");
+    if (!m_values.contains(key::tensorflowVersion) && !m_values.contains(key::tensorflowRef)) {
+        set(key::tensorflowVersion, "latest");
         note(Tr::tr("The file names no TensorFlow release, so the newest one that fits is taken."));
     }
-    if (m_values.value("backend") == "docker") {
+    if (m_values.value(key::backend) == "docker") {
         // They were paths in another image.
-        for (const QString &key : QStringList{"cuda.path", "cuda.cudnnPath", "compiler.path", "python.path"})
+        for (const Key &key :
+             QList<Key>{key::cudaPath, key::cudaCudnnPath, key::compilerPath, key::pythonPath})
             m_values.remove(key);
     }
     if (!m_cpu.isEmpty())
-        set("compiler.cpu", m_cpu.contains("native") ? QJsonValue("native") : toJson(m_cpu));
-    m_values.insert("features", m_features);
-    m_values.insert("name", fileNameOf(path).simplified().left(200));
+        set(key::compilerCpu, m_cpu.contains("native") ? QJsonValue("native") : toJson(m_cpu));
+    m_values.insert(key::features, m_features);
+    m_values.insert(key::name, fileNameOf(path).simplified().left(200));
     return {Config::parse(patchOf(m_values)), m_notes};
 }
 

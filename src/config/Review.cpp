@@ -14,10 +14,10 @@ bool canRunCode(const Config &config, const Key &key)
     static const QList<Form> harmlessForms{
         Form::Version,         Form::Release, Form::Capabilities, Form::Cpu,    Form::Switch,
         Form::SwitchOrVersion, Form::Count,   Form::OneOf,        Form::SomeOf, Form::Features};
-    static const QStringList harmlessKeys{"name", "targets", "wheelName", "docker.shmSize"};
-    if (key.name == "bazel.allowUnchecked")
-        return config.isOn("bazel.allowUnchecked") == true;
-    return config.has(key.name) && !harmlessForms.contains(key.form) && !harmlessKeys.contains(key.name);
+    static const QList<Key> harmlessKeys{key::name, key::targets, key::wheelName, key::dockerShmSize};
+    if (key == key::bazelAllowUnchecked)
+        return config.isOn(key::bazelAllowUnchecked) == true;
+    return config.has(key) && !harmlessForms.contains(key.form) && !harmlessKeys.contains(key);
 }
 
 } // namespace
@@ -29,9 +29,9 @@ Findings reviewFindings(const Config &config)
         return Finding{
             .kind = "runs-code",
             .severity = Severity::Warning,
-            .message = key.name + ": " + compactJson(config.value(key.name)),
-            .fix = Fix{.text = Tr::tr("This can run code on your machine. Build it only if you trust it.")},
-            .key = key.name};
+            .message = key.name() + ": " + compactJson(config.value(key)),
+            .fix = Fix{.advice = Tr::tr("This can run code on your machine. Build it only if you trust it.")},
+            .key = key.name()};
     });
 }
 

@@ -11,9 +11,9 @@
 namespace tfb {
 namespace {
 
-[[noreturn]] void refuse(const Key &key, const QString &expected)
+[[noreturn]] void refuse(const KeyInfo &key, const QString &expected)
 {
-    throw InputError(Tr::tr("“%1” must be %2.").arg(key.name, expected));
+    throw InputError(Tr::tr("“%1” must be %2.").arg(key.name(), expected));
 }
 
 bool matches(const QString &text, const QString &pattern)
@@ -22,7 +22,7 @@ bool matches(const QString &text, const QString &pattern)
 }
 
 // A configuration is exported, recorded and shown, so it is no place for a secret.
-void refuseSecrets(const Key &key, const QString &text)
+void refuseSecrets(const KeyInfo &key, const QString &text)
 {
     static const QRegularExpression secret(
         R"(https?://[^/\s]*@|://[^/\s:]*:[^/\s]*@|(^|=)[^/\s:=]+:[^/\s]+@(?!sha256:)[\w.-]+:\d|^--(remote|bes)\w*_header)"
@@ -30,10 +30,10 @@ void refuseSecrets(const Key &key, const QString &text)
     if (secret.match(text).hasMatch())
         throw InputError(Tr::tr("“%1” holds a login, which would be copied into logs and exports. Keep it "
                                 "under Logins instead.")
-                             .arg(key.name));
+                             .arg(key.name()));
 }
 
-QString textOf(const Key &key, const QJsonValue &value)
+QString textOf(const KeyInfo &key, const QJsonValue &value)
 {
     if (!value.isString())
         refuse(key, Tr::tr("text in quotes"));
@@ -41,23 +41,23 @@ QString textOf(const Key &key, const QJsonValue &value)
     if (std::ranges::any_of(text, [](QChar letter) { return letter.category() == QChar::Other_Control; }))
         refuse(key, Tr::tr("one line of text"));
     // First, since the next message repeats the text.
-    if (key.name != "name")
+    if (key != key::name)
         refuseSecrets(key, text);
     if (!text.isEmpty() && !key.pattern.isEmpty() && !matches(text, key.pattern))
-        throw InputError(Tr::tr("“%1” is not a possible value of “%2”.").arg(text.left(80), key.name));
+        throw InputError(Tr::tr("“%1” is not a possible value of “%2”.").arg(text.left(80), key.name()));
     return text;
 }
 
-QString versionTextOf(const Key &key, const QJsonValue &value)
+QString versionTextOf(const KeyInfo &key, const QJsonValue &value)
 {
     if (value.isDouble()) {
-        throw InputError(
-            Tr::tr("“%1” must be in quotes, because the number 2.10 cannot be told from 2.1.").arg(key.name));
+        throw InputError(Tr::tr("“%1” must be in quotes, because the number 2.10 cannot be told from 2.1.")
+                             .arg(key.name()));
     }
     return textOf(key, value).toLower();
 }
 
-QString versionOf(const Key &key, const QJsonValue &value)
+QString versionOf(const KeyInfo &key, const QJsonValue &value)
 {
     const QString text = versionTextOf(key, value);
     const bool isRelease = key.form == Form::Release;
@@ -75,7 +75,7 @@ QJsonArray itemsOf(const QJsonValue &value)
     return value.isArray() ? value.toArray() : QJsonArray{value};
 }
 
-QStringList textsOf(const Key &key, const QJsonValue &value)
+QStringList textsOf(const KeyInfo &key, const QJsonValue &value)
 {
     QStringList texts;
     const QJsonArray items = itemsOf(value);
@@ -86,7 +86,7 @@ QStringList textsOf(const Key &key, const QJsonValue &value)
 }
 
 // A list may also be one text with commas or spaces.
-QStringList wordsOf(const Key &key, const QJsonValue &value)
+QStringList wordsOf(const KeyInfo &key, const QJsonValue &value)
 {
     static const QRegularExpression separator(R"([,;\s]+)");
     QStringList words;
@@ -97,18 +97,18 @@ QStringList wordsOf(const Key &key, const QJsonValue &value)
     return words;
 }
 
-QStringList optionsOf(const Key &key, QStringList words)
+QStringList optionsOf(const KeyInfo &key, QStringList words)
 {
     for (const QString &word : std::as_const(words)) {
         if (!key.options.contains(word))
             throw InputError(Tr::tr("“%1” cannot be “%2”; the choices are %3.")
-                                 .arg(key.name, word, key.options.join(", ")));
+                                 .arg(key.name(), word, key.options.join(", ")));
     }
     words.removeDuplicates();
     return words;
 }
 
-QStringList capabilitiesOf(const Key &key, const QJsonValue &value)
+QStringList capabilitiesOf(const KeyInfo &key, const QJsonValue &value)
 {
     QStringList capabilities;
     for (const QString &word : wordsOf(key, value)) {
@@ -122,7 +122,7 @@ QStringList capabilitiesOf(const Key &key, const QJsonValue &value)
     return capabilities;
 }
 
-QJsonValue cpuOf(const Key &key, const QJsonValue &value)
+QJsonValue cpuOf(const KeyInfo &key, const QJsonValue &value)
 {
     QStringList words = wordsOf(key, value);
     if (words == QStringList{"portable"} || words == QStringList{"native"}
@@ -131,14 +131,14 @@ QJsonValue cpuOf(const Key &key, const QJsonValue &value)
     return toJson(optionsOf(key, words.replaceInStrings("_", ".")));
 }
 
-QJsonObject objectOf(const Key &key, const QJsonValue &value)
+QJsonObject objectOf(const KeyInfo &key, const QJsonValue &value)
 {
     if (!value.isObject())
         refuse(key, Tr::tr("an object in braces"));
     return value.toObject();
 }
 
-QJsonObject featuresOf(const Key &key, const QJsonValue &value)
+QJsonObject featuresOf(const KeyInfo &key, const QJsonValue &value)
 {
     const QStringList names = mapped(upstream().features, &Feature::name);
     const QJsonObject given = objectOf(key, value);
@@ -152,26 +152,28 @@ QJsonObject featuresOf(const Key &key, const QJsonValue &value)
                     .arg("features." + entry.key(),
                          belongsToCuda ? "cuda." + name : "features." + nearestWord(name, names)));
         }
+        const QByteArray dotted = "features." + name.toUtf8();
         if (!entry->isBool())
-            refuse({"features." + name, Form::Switch}, Tr::tr("true or false"));
+            refuse({{.dotted = dotted.constData(), .form = Form::Switch}}, Tr::tr("true or false"));
         features.insert(name, entry.value());
     }
     return features;
 }
 
-QJsonObject variablesOf(const Key &key, const QJsonValue &value)
+QJsonObject variablesOf(const KeyInfo &key, const QJsonValue &value)
 {
     const QJsonObject variables = objectOf(key, value);
     for (auto entry = variables.begin(); entry != variables.end(); ++entry) {
         if (!matches(entry.key(), "[A-Za-z_][A-Za-z0-9_]*"))
             throw InputError(Tr::tr("“%1” cannot be the name of an environment variable.").arg(entry.key()));
-        const Key variable{"environment." + entry.key(), Form::Text};
+        const QByteArray dotted = "environment." + entry.key().toUtf8();
+        const KeyInfo variable{{.dotted = dotted.constData(), .form = Form::Text}};
         refuseSecrets(variable, entry.key() + u'=' + textOf(variable, entry.value()));
     }
     return variables;
 }
 
-QJsonValue spelled(const Key &key, const QJsonValue &value, const QString &folder)
+QJsonValue spelled(const KeyInfo &key, const QJsonValue &value, const QString &folder)
 {
     const auto located = [&](const QString &path) {
         return path.isEmpty() ? path : absolutePath(path, folder);
@@ -230,7 +232,7 @@ qsizetype editDistance(const QString &a, const QString &b)
 
 } // namespace
 
-QJsonValue canonicalValue(const Key &key, const QJsonValue &value, const QString &folder)
+QJsonValue canonicalValue(const KeyInfo &key, const QJsonValue &value, const QString &folder)
 {
     const QJsonValue result = value.isNull() ? value : spelled(key, value, folder);
     // As values, because from Qt 6.8 every text equals an empty QJsonArray.

@@ -87,7 +87,7 @@ void MainWindow::connectPages()
                 const auto overrule = [this, again = refusal.overruledIn(requests)] {
                     m_session.startBuilds(again);
                 };
-                if (refusal.reason == Refusal::Untrusted)
+                if (refusal.reason == Refusal::Reason::Untrusted)
                     confirmTrust(this, refusal.findings, overrule);
                 else
                     confirm(this, tr("The build may fail, or give another wheel. Start it all the same?"),

@@ -34,10 +34,10 @@ FailureHandler Session::reporter()
 
 void Session::reportOnce(const Findings &problems)
 {
-    const Findings fresh =
-        filtered(problems, [this](const Finding &problem) { return !m_reported.contains(problem.message); });
+    const Findings fresh = filtered(
+        problems, [this](const Finding &problem) { return !m_reported.contains(problem.message.text()); });
     for (const Finding &problem : fresh)
-        m_reported << problem.message;
+        m_reported << problem.message.text();
     if (!fresh.isEmpty())
         emit problemsFound(fresh);
 }

@@ -52,7 +52,9 @@ struct Failure
 
     Finding finding() const
     {
-        return {.kind = kind, .message = translated(message), .fix = Fix{translated(remedy), patch, command}};
+        return {.kind = kind,
+                .message = Sentence("failure." + kind, message),
+                .fix = Fix{.advice = Sentence("remedy." + kind, remedy), .patch = patch, .command = command}};
     }
 };
 

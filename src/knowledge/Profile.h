@@ -11,7 +11,7 @@ namespace tfb {
 struct Profile
 {
     QString name;
-    QString title; ///< with {release} to fill in
+    QString title; ///< %1 is the release
     QString repository;
     QString builtInTree; ///< in place of a repository
     QString summary;     ///< for the editor

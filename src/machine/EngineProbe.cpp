@@ -14,8 +14,9 @@ Finding explainEngineFailure(const Outcome &answer)
 {
     if (answer.ending == Outcome::NotStarted) {
         return {.kind = "docker-not-found",
-                .message = Tr::tr("Docker is not installed."),
-                .fix = Fix{.text = Tr::tr("Install Docker."), .command = "sudo apt-get install docker.io"}};
+                .message = Sentence("docker-not-installed", "Docker is not installed."),
+                .fix = Fix{.advice = Sentence("install-docker", "Install Docker."),
+                           .command = "sudo apt-get install docker.io"}};
     }
     const bool isDenied = answer.text().contains("permission denied", Qt::CaseInsensitive);
     return findingOfKind(isDenied ? "docker-permission-denied" : "docker-daemon-not-running");

@@ -11,9 +11,9 @@ namespace {
 constexpr int commandNotFound = 127;
 
 // A GPU's trouble is never an error: building needs no GPU.
-Finding gpuWarning(const QString &kind, const QString &message, const QString &remedy)
+Finding gpuWarning(const QString &kind, const Sentence &message, const Sentence &remedy)
 {
-    return {.kind = kind, .severity = Severity::Warning, .message = message, .fix = Fix{.text = remedy}};
+    return {.kind = kind, .severity = Severity::Warning, .message = message, .fix = Fix{.advice = remedy}};
 }
 
 Finding cataloguedWarning(const QString &kind)
@@ -23,16 +23,18 @@ Finding cataloguedWarning(const QString &kind)
     return finding;
 }
 
-QString windowsDriverRemedy()
+Sentence windowsDriverRemedy()
 {
-    return Tr::tr("Update WSL and the NVIDIA driver in Windows. Never install a Linux driver inside WSL.");
+    return Sentence("update-wsl-and-driver",
+                    "Update WSL and the NVIDIA driver in Windows. Never install a Linux driver inside WSL.");
 }
 
 Finding noGpu()
 {
     return {.kind = "no-gpu",
             .severity = Severity::Note,
-            .message = Tr::tr("No NVIDIA GPU was found. You can still build for another machine’s GPU.")};
+            .message = Sentence("no-nvidia-gpu",
+                                "No NVIDIA GPU was found. You can still build for another machine’s GPU.")};
 }
 
 // The words say more than the exit status, which varies with the tool's version.
@@ -44,14 +46,17 @@ Finding explainFailure(const Outcome &answer)
     };
     if (answer.ending == Outcome::TimedOut) {
         return gpuWarning("nvidia-smi-hung",
-                          Tr::tr("nvidia-smi does not answer, which points to a faulty GPU or driver."),
-                          Tr::tr("Restart the machine, and look for “Xid” in the kernel’s log."));
+                          Sentence("nvidia-smi-does-not-answer",
+                                   "nvidia-smi does not answer, which points to a faulty GPU or driver."),
+                          Sentence("restart-and-look-for-xid",
+                                   "Restart the machine, and look for “Xid” in the kernel’s log."));
     }
     if (says("Driver/library version mismatch", 18)) {
         return cataloguedWarning("nvidia-driver-library-mismatch");
     }
     if (says("GPU access blocked by the operating system")) {
-        return gpuWarning("gpu-access-blocked", Tr::tr("Windows does not let this WSL system use the GPU."),
+        return gpuWarning("gpu-access-blocked",
+                          Sentence("wsl-gpu-blocked", "Windows does not let this WSL system use the GPU."),
                           windowsDriverRemedy());
     }
     if (says("couldn't communicate with the NVIDIA driver", 9)) {
@@ -59,28 +64,33 @@ Finding explainFailure(const Outcome &answer)
     }
     if (says("couldn't find libnvidia-ml.so", 12)) {
         return gpuWarning("nvidia-driver-libraries-missing",
-                          Tr::tr("The NVIDIA driver’s libraries are missing."),
-                          Tr::tr("Reinstall the driver."));
+                          Sentence("driver-libraries-missing", "The NVIDIA driver’s libraries are missing."),
+                          Sentence("reinstall-driver", "Reinstall the driver."));
     }
     if (says("Insufficient Permissions", 4)) {
-        return gpuWarning("gpu-permission-denied",
-                          Tr::tr("This account may not open the GPU’s device files."),
-                          Tr::tr("Join the group that owns /dev/nvidia0, then log in again."));
+        return gpuWarning(
+            "gpu-permission-denied",
+            Sentence("gpu-permission-denied", "This account may not open the GPU’s device files."),
+            Sentence("join-gpu-group", "Join the group that owns /dev/nvidia0, then log in again."));
     }
     if (says("Unable to determine the device handle", 15)) {
-        return gpuWarning("gpu-lost", Tr::tr("The GPU has stopped answering."),
-                          Tr::tr("Check its power and cooling, then restart the machine."));
+        return gpuWarning(
+            "gpu-lost", Sentence("gpu-stopped-answering", "The GPU has stopped answering."),
+            Sentence("check-power-cooling", "Check its power and cooling, then restart the machine."));
     }
     if (says("Failed to initialize NVML: Unknown Error")) {
-        return gpuWarning("gpu-access-lost",
-                          Tr::tr("The GPU cannot be reached, as happens when a container loses its device."),
-                          Tr::tr("Restart the container."));
+        return gpuWarning(
+            "gpu-access-lost",
+            Sentence("gpu-unreachable",
+                     "The GPU cannot be reached, as happens when a container loses its device."),
+            Sentence("restart-container", "Restart the container."));
     }
     if (says("No devices were found", 6))
         return noGpu();
     return gpuWarning("nvidia-smi-failed",
-                      Tr::tr("nvidia-smi failed (%1): %2").arg(answer.summary(), text.section(u'\n', 0, 0)),
-                      Tr::tr("Run nvidia-smi in a terminal to see its whole message."));
+                      Sentence("nvidia-smi-failed", "nvidia-smi failed (%1): %2")
+                          .arg(answer.summary(), text.section(u'\n', 0, 0)),
+                      Sentence("run-nvidia-smi", "Run nvidia-smi in a terminal to see its whole message."));
 }
 
 // "[N/A]", "[GPU is lost]" and the like can stand for any value.
@@ -105,8 +115,10 @@ void readGpus(const QString &csv, Machine &machine)
         if (gpu.capability.isNull()) {
             machine.findings << gpuWarning(
                 "gpu-capability-unknown",
-                Tr::tr("The compute capability of the GPU “%1” is unknown.").arg(gpu.name),
-                Tr::tr("Look it up on NVIDIA’s site, and choose it in the configuration."));
+                Sentence("capability-unknown", "The compute capability of the GPU “%1” is unknown.")
+                    .arg(gpu.name),
+                Sentence("look-up-capability",
+                         "Look it up on NVIDIA’s site, and choose it in the configuration."));
         }
         if (!fields[1].isEmpty())
             machine.driver.label = fields[1];
@@ -159,7 +171,7 @@ Findings forWindowsDriver(Findings findings)
 {
     for (Finding &finding : findings) {
         if (finding.kind.startsWith("nvidia-") || finding.kind == "no-gpu")
-            finding.fix = Fix{.text = windowsDriverRemedy()};
+            finding.fix = Fix{.advice = windowsDriverRemedy()};
     }
     return findings;
 }

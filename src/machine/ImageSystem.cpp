@@ -41,7 +41,7 @@ QByteArrayList ImageSystem::ask(const QString &question, const QStringList &item
         tfb::run({.argv = m_docker.argv(arguments), .input = (items.join(u'\n') + u'\n').toUtf8()},
                  {.timeLimit = 120s});
     if (!answer.succeeded()) {
-        throw Error(Tr::tr("The image %1 cannot be examined (%2): %3")
+        throw Error(Sentence("cannot-examine-image", "The image %1 cannot be examined (%2): %3")
                         .arg(m_image, answer.summary(), QString::fromUtf8(answer.errors).trimmed()));
     }
     QByteArrayList records = answer.output.split('\0');

@@ -17,7 +17,7 @@ LocalSystem::LocalSystem(const QString &root, std::chrono::milliseconds timeLimi
     , m_timeLimit(timeLimit)
 {
     if (!m_root.isEmpty() && !QFileInfo(m_root).isDir())
-        throw InputError(Tr::tr("%1 is not a folder.").arg(root));
+        throw InputError(Sentence("not-a-folder", "%1 is not a folder.").arg(root));
 }
 
 // Absolute links, such as those of /etc/alternatives, must stay inside the root.

@@ -57,7 +57,8 @@ Machine readMachineFile(const QString &path)
     try {
         return fromJson<Machine>(object);
     } catch (const InputError &problem) {
-        throw InputError(Tr::tr("%1 does not describe a machine: %2").arg(path, problem.message()));
+        throw InputError(Sentence("not-a-machine", "%1 does not describe a machine: %2")
+                             .arg(path, problem.message().text()));
     }
 }
 

@@ -126,7 +126,7 @@ Environment Environments::create(const Recipe &recipe, const Machine &host, cons
         if (!existed)
             folder.removeRecursively();
         throw Error(Tr::tr("%1 could not make the environment: %2.")
-                        .arg(fileNameOf(argv.first()), outcome.summary()));
+                        .arg(fileNameOf(argv.first()), outcome.summary().text()));
     }
     return add(folder.path());
 }

@@ -50,7 +50,7 @@ Findings fitInEnvironment(const WheelInfo &wheel, const Environment &environment
     return {{.kind = "wheel-platform-mismatch",
              .message = Tr::tr("The wheel is for Python %1, and the environment has %2.")
                             .arg(needed, environment.python.toString()),
-             .fix = Fix{.text = Tr::tr("Make a new environment with Python %1.").arg(needed)}}};
+             .fix = Fix{.advice = Tr::tr("Make a new environment with Python %1.").arg(needed)}}};
 }
 
 Findings fitOnMachine(const WheelInfo &wheel, const Machine &machine)

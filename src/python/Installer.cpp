@@ -56,7 +56,8 @@ QByteArray runShown(const Command &command, const OutputSink &onOutput)
         return output;
     Findings causes = diagnose(output);
     if (!hasError(causes) || outcome.ending == Outcome::Stopped)
-        causes = {{.kind = "unknown", .message = Tr::tr("The installer failed: %1.").arg(outcome.summary())}};
+        causes = {{.kind = "unknown",
+                   .message = Tr::tr("The installer failed: %1.").arg(outcome.summary().text())}};
     throw InstallerError(causes);
 }
 

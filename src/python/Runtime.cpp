@@ -17,7 +17,7 @@ Finding lack(const QString &kind, Severity severity, const QString &message, con
     finding.severity = severity;
     finding.message = message;
     if (environment.kind == EnvironmentKind::Conda) {
-        finding.fix = Fix{.text = Tr::tr("Install it into the environment."),
+        finding.fix = Fix{.advice = Tr::tr("Install it into the environment."),
                           .command = shellLine({"conda", "install", "--prefix", environment.path, "--channel",
                                                 "conda-forge", condaPackage})};
     }

@@ -43,11 +43,11 @@ Verification verify(const Environment &environment, bool rehearsal, const Output
         // The catalogue's words for this are about a build.
         if (!causes.isEmpty() && causes.first().kind == "python-module-missing") {
             causes.first().message = Tr::tr("The environment lacks a module that is needed.");
-            causes.first().fix = Fix{.text = Tr::tr("Install the wheel again, with its dependencies.")};
+            causes.first().fix = Fix{.advice = Tr::tr("Install the wheel again, with its dependencies.")};
         }
         if (causes.isEmpty())
             causes << Finding{.kind = "unknown",
-                              .message = Tr::tr("Python failed: %1.").arg(outcome.summary())};
+                              .message = Tr::tr("Python failed: %1.").arg(outcome.summary().text())};
         return {Verdict::Failed, Tr::tr("%1 does not work in this environment.").arg(subject), causes};
     }
     if (const int gpus = verified.captured(1).toInt(); gpus > 0)

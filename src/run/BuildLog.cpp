@@ -45,7 +45,7 @@ void BuildLog::write(const QByteArray &bytes)
     try {
         writeAll(m_file, bytes);
     } catch (const Error &error) {
-        m_problem = error.message();
+        m_problem = error.message().text();
         return;
     }
     m_size += bytes.size();

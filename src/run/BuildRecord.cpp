@@ -40,7 +40,7 @@ QString durationText(State state, const QDateTime &start, const QDateTime &end)
 
 QString BuildRecord::cause() const
 {
-    return state == State::Failed ? findings.value(0).message : QString();
+    return state == State::Failed ? findings.value(0).message.text() : QString();
 }
 
 Findings BuildRecord::findingsToShow() const

@@ -30,7 +30,7 @@ QString durationText(State state, const QDateTime &start, const QDateTime &end);
 struct StepRecord
 {
     QString id;
-    QString title;
+    Sentence title;
     State state = State::Queued;
     qint64 line = 0;   ///< where it starts in the log, from 1
     qint64 offset = 0; ///< the same in bytes

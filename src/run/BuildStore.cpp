@@ -36,7 +36,7 @@ bool BuildStore::isAlive(const QString &id) const
 BuildRecord BuildStore::load(const QString &id) const
 {
     if (id.toLongLong() <= 0 || !QFile::exists(pathOf(id, "record.json")))
-        throw InputError(Tr::tr("There is no build %1.").arg(id));
+        throw InputError(Sentence("no-such-build", "There is no build %1.").arg(id));
     // In this order: a supervisor that ends in between has by then written its last word.
     const bool wasAlive = isAlive(id);
     BuildRecord record = upgraded(readJsonFileAs<BuildRecord>(pathOf(id, "record.json")));
@@ -120,7 +120,7 @@ void BuildStore::requestCancel(const QString &id) const
 void BuildStore::requestPause(const QString &id, bool paused) const
 {
     if (const State state = load(id).state; state != State::Running && state != State::Paused)
-        throw InputError(Tr::tr("Build %1 is not running.").arg(id));
+        throw InputError(Sentence("build-not-running", "Build %1 is not running.").arg(id));
     if (paused)
         writeFile(pathOf(id, "pause"), {});
     else

@@ -1,7 +1,5 @@
 #include "run/Desktop.h"
 
-#include "base/Language.h"
-
 #include <QDBusConnection>
 #include <QDBusMessage>
 
@@ -31,7 +29,7 @@ void notifyOfEnd(const BuildRecord &record)
 {
     const QString service = "org.freedesktop.Notifications";
     const QString summary = Tr::tr("Build %1: %2").arg(record.id, labelOf(record.state));
-    const QString body = (record.title() + u'\n' + retranslated(record.cause())).trimmed().toHtmlEscaped();
+    const QString body = (record.title() + u'\n' + record.cause()).trimmed().toHtmlEscaped();
     call(QDBusConnection::sessionBus(), service, service, "Notify",
          {"TF Builder", 0U, "tfbuilder", summary, body, QStringList(),
           QVariantMap{{"desktop-entry", "tfbuilder"}}, -1});

@@ -36,8 +36,8 @@ QString planText(const Plan &plan)
         const bool inContainer = plan.container && step.place == Place::Builder;
         lines << QString()
               << "# "
-                     + (inContainer ? Tr::tr("%1 (in %2)").arg(step.title, plan.container->image)
-                                    : step.title);
+                     + (inContainer ? Tr::tr("%1 (in %2)").arg(step.title.text(), plan.container->image)
+                                    : step.title.text());
         if (step.cwd != std::exchange(folder, step.cwd))
             lines << "cd " + shellQuoted(step.cwd);
         QStringList words;

@@ -29,7 +29,7 @@ void launchSupervisor(const QString &program, const QString &id, const FileLock 
                       const Variables &secrets)
 {
     if (!QFileInfo(program).isExecutable())
-        throw Error(Tr::tr("%1 is missing. It runs each build.").arg(program));
+        throw Error(Sentence("supervisor-missing", "%1 is missing. It runs each build.").arg(program));
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (auto secret = secrets.cbegin(); secret != secrets.cend(); ++secret)
@@ -46,7 +46,7 @@ void launchSupervisor(const QString &program, const QString &id, const FileLock 
     const QStringList argv = wayOutOfTheSession() + QStringList{"setsid", "--fork", program, "supervise", id};
     process.start(argv.first(), argv.mid(1));
     if (!process.waitForFinished() || process.exitCode() != 0)
-        throw Error(Tr::tr("Cannot start %1: %2.").arg(program, process.errorString()));
+        throw Error(Sentence("cannot-start", "Cannot start %1: %2.").arg(program, process.errorString()));
 }
 
 } // namespace
@@ -98,7 +98,7 @@ void Queue::move(const QString &id, qsizetype place) const
     const FileLock queueLock(m_lock);
     QStringList ids = waiting();
     if (!ids.contains(id))
-        throw InputError(Tr::tr("Build %1 is not waiting in the queue.").arg(id));
+        throw InputError(Sentence("build-not-queued", "Build %1 is not waiting in the queue.").arg(id));
     ids.move(ids.indexOf(id), std::clamp<qsizetype>(place, 1, ids.size()) - 1);
     store(filtered(living(), [&](const QString &other) { return !ids.contains(other); }) + ids);
 }
@@ -113,7 +113,7 @@ std::unique_ptr<FileLock> Queue::keepEmpty() const
     auto queueLock = std::make_unique<FileLock>(m_lock);
     if (std::ranges::any_of(living(),
                             [this](const QString &id) { return !isFinished(m_builds.load(id).state); }))
-        throw Error(Tr::tr("A build is queued or running. Try again when it has finished."));
+        throw Error(Sentence("queue-busy", "A build is queued or running. Try again when it has finished."));
     return queueLock;
 }
 

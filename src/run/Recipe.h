@@ -18,7 +18,7 @@ struct Journal
     /// Into the log and the record.
     void note(const Finding &finding)
     {
-        log.say("==> " + finding.message);
+        log.say("==> " + finding.message.text());
         notes << finding;
         record.findings.prepend(finding);
     }

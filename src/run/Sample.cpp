@@ -1,7 +1,5 @@
 #include "run/Sample.h"
 
-#include "base/Language.h"
-
 #include <QJsonDocument>
 
 namespace tfb {
@@ -41,7 +39,7 @@ QString statusText(const BuildRecord &record, const Sample &latest)
     const std::optional<StepRecord> step = record.runningStep();
     QStringList parts{labelOf(record.state), durationText(record.state, record.started, record.finished)};
     if (step && record.state == State::Running) {
-        parts.first() = retranslated(step->title);
+        parts.first() = step->title.text();
         parts << (latest.timeLeft ? latest.timeLeft->text() : QString()) << activityOf(latest);
     } else if (isFinished(record.state)) {
         if (record.rehearsal && record.state == State::Succeeded)

@@ -11,7 +11,8 @@ Command shellCommand(const Folders &folders, const QString &id, bool onTerminal)
     const BuildStore builds(folders);
     const Plan plan = builds.planOf(id);
     if (!builds.load(id).hasWorkspace || !plan.shell)
-        throw InputError(Tr::tr("Build %1 has not come as far as making a workspace.").arg(id));
+        throw InputError(
+            Sentence("no-workspace-yet", "Build %1 has not come as far as making a workspace.").arg(id));
     const ShellPlace &place = *plan.shell;
     builds.noteShell(id);
 

@@ -61,7 +61,7 @@ struct Jobs
 struct Step
 {
     QString id;
-    QString title;
+    Sentence title;
     QString stage; ///< after each, the recipe learns from it and plans again
     Place place = Place::Builder;
     QStringList argv;

@@ -136,7 +136,8 @@ Findings StepRunner::causesOf(const Step &step, const Outcome &outcome, qint64 l
 {
     if (m_guard.diskIsNearlyFull()) {
         Finding finding = findingOfKind("disk-full");
-        finding.message = Tr::tr("The build was stopped because the disk is nearly full.");
+        finding.message =
+            Sentence("stopped-for-full-disk", "The build was stopped because the disk is nearly full.");
         return {finding};
     }
     const Findings causes = diagnose(LogFile(m_store.logPath(m_record.id)), logOffset);
@@ -147,9 +148,10 @@ Findings StepRunner::causesOf(const Step &step, const Outcome &outcome, qint64 l
         return {findingOfKind("compiler-out-of-memory")};
     if (!causes.isEmpty())
         return causes;
-    return {{.kind = "unknown",
-             .message = Tr::tr("The step “%1” failed: %2.").arg(step.title, outcome.summary()),
-             .line = logLine}};
+    return {
+        {.kind = "unknown",
+         .message = Sentence("step-failed", "The step “%1” failed: %2.").arg(step.title, outcome.summary()),
+         .line = logLine}};
 }
 
 std::optional<Retries::Try> StepRunner::retryAfter(const Step &step, const Finding &cause, Retries &retries)

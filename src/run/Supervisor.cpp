@@ -51,7 +51,8 @@ Supervisor::Supervisor(Installation installation, const QString &id)
     , m_runner(m_installation.folders, m_record, m_log, m_credentials)
 {
     if (m_record.state != State::Queued)
-        throw InputError(Tr::tr("Build %1 is not waiting for a supervisor.").arg(id));
+        throw InputError(
+            Sentence("build-already-supervised", "Build %1 is not waiting for a supervisor.").arg(id));
 }
 
 void Supervisor::supervise(const RecipeMaker &makeRecipe)
@@ -69,7 +70,7 @@ void Supervisor::supervise(const RecipeMaker &makeRecipe)
     } catch (const Ended &ended) {
         finish(ended.state);
     } catch (const Error &error) {
-        const bool diskIsFull = error.message().contains(qt_error_string(ENOSPC));
+        const bool diskIsFull = error.message().text().contains(qt_error_string(ENOSPC));
         m_record.findings.prepend(
             {.kind = diskIsFull ? "disk-full" : "build-failed", .message = error.message()});
         finish(State::Failed);
@@ -144,7 +145,7 @@ void Supervisor::runStep(const Plan &plan, const Step &step, Recipe &recipe)
 {
     stopIfWanted();
     StepRecord &record = *std::ranges::find(m_record.steps, step.id, &StepRecord::id);
-    m_log.say("==> " + step.title);
+    m_log.say("==> " + step.title.text());
     record = {.id = step.id,
               .title = step.title,
               .state = State::Running,

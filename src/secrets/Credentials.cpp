@@ -70,7 +70,8 @@ QString Credentials::secretOf(const Login &login) const
 {
     const QString secret = m_secrets.value(login.secretVariable());
     if (secret.isEmpty()) {
-        throw Error(Tr::tr("No keychain gave the secret of the login for %1. Enter it again, or set %2.")
+        throw Error(Sentence("secret-missing",
+                             "No keychain gave the secret of the login for %1. Enter it again, or set %2.")
                         .arg(login.host, login.secretVariable()));
     }
     return secret;

@@ -29,13 +29,15 @@ Login Login::parse(const QString &service, const QString &address, const QString
 {
     const qsizetype index = namesOf(Service()).indexOf(service);
     if (index < 0)
-        throw InputError(Tr::tr("A login is for one of these: %1.").arg(namesOf(Service()).join(", ")));
+        throw InputError(Sentence("bad-login-kind", "A login is for one of these: %1.")
+                             .arg(namesOf(Service()).join(", ")));
     const Login login{static_cast<Service>(index), hostOf(address.trimmed()), user.trimmed()};
     // The address is not repeated, since it may hold a password.
     if (login.host.isEmpty() || address.contains(u'@'))
-        throw InputError(Tr::tr("The host must be a name such as example.org or example.org:8443."));
+        throw InputError(
+            Sentence("bad-login-host", "The host must be a name such as example.org or example.org:8443."));
     if (login.user.contains(u':') || login.user.contains(u'\n'))
-        throw InputError(Tr::tr("A user name is one line without a colon."));
+        throw InputError(Sentence("bad-user-name", "A user name is one line without a colon."));
     return login;
 }
 

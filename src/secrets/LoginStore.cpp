@@ -39,12 +39,13 @@ void validate(const Login &login, const QString &secret)
 {
     static const QRegularExpression header(R"(\A[\w-]+: *\S)");
     if (secret.contains(u'\n') || secret.contains(u'\r'))
-        throw InputError(Tr::tr("A password or token is one line of text."));
+        throw InputError(Sentence("bad-secret", "A password or token is one line of text."));
     if (login.user.isEmpty() && login.service != Service::Cache)
-        throw InputError(Tr::tr("This login needs a user name."));
+        throw InputError(Sentence("login-needs-user", "This login needs a user name."));
     if (login.user.isEmpty() && !secret.isEmpty() && !secret.contains(header))
         throw InputError(
-            Tr::tr("Without a user name, give a whole header, such as “Authorization: Bearer …”."));
+            Sentence("login-needs-header",
+                     "Without a user name, give a whole header, such as “Authorization: Bearer …”."));
 }
 
 } // namespace
@@ -80,7 +81,8 @@ bool LoginStore::save(const Login &login, const QString &secret) const
             filtered(list(), [&](const Login &old) { return keyOf(old) != keyOf(login); });
         if (mapped(others, &Login::secretVariable).contains(login.secretVariable()))
             throw InputError(
-                Tr::tr("Another login’s host differs from %1 only in punctuation.").arg(login.host));
+                Sentence("login-host-clashes", "Another login’s host differs from %1 only in punctuation.")
+                    .arg(login.host));
         write(others + QList{login});
     }
     const bool isKept = !secret.isEmpty() && keychain::write(keyOf(login), secret);
@@ -93,7 +95,7 @@ void LoginStore::remove(const Login &login) const
     {
         const FileLock lock(m_path + ".lock");
         if (!findLogin(list(), login.service, login.host))
-            throw InputError(Tr::tr("There is no login for %1.").arg(login.title()));
+            throw InputError(Sentence("no-such-login", "There is no login for %1.").arg(login.title()));
         write(filtered(list(), [&](const Login &old) { return keyOf(old) != keyOf(login); }));
     }
     hold(keyOf(login), {});

@@ -4,21 +4,21 @@
 
 namespace tfb {
 
-Fix fixThatSets(const QString &text, const QMap<QString, QJsonValue> &values)
+Fix fixThatSets(const Sentence &text, const Settings &values)
 {
-    return {.text = text, .patch = patchOf(values)};
+    return {.advice = text, .patch = patchOf(values)};
 }
 
-std::optional<Fix> Checker::automatic(const QStringList &keys) const
+std::optional<Fix> Checker::automatic(const QList<Key> &keys) const
 {
-    QMap<QString, QJsonValue> values;
-    for (const QString &key : keys) {
+    Settings values;
+    for (const Key &key : keys) {
         if (config.has(key))
             values.insert(key, QJsonValue::Null);
     }
     if (values.isEmpty())
         return std::nullopt;
-    return fixThatSets(Tr::tr("Let TF Builder choose."), values);
+    return fixThatSets(Sentence("leave-automatic", "Let TF Builder choose."), values);
 }
 
 std::optional<Fix> Checker::otherRelease() const
@@ -27,11 +27,11 @@ std::optional<Fix> Checker::otherRelease() const
     const bool helps = release.minor != resolved.release.minor
                        && cudaSuitsTargets(situation, suitableCudaVersions(situation, release).constFirst())
                        && within(suitableCudaVersions(situation, release).constFirst(), release.cudaRange);
-    if (!helps || config.has("tensorflow.path"))
+    if (!helps || config.has(key::tensorflowPath))
         return std::nullopt;
     const QString version = versionIn(release.tag).toString();
-    return fixThatSets(Tr::tr("Build TensorFlow %1 instead.").arg(version),
-                       {{"tensorflow.version", version}, {"tensorflow.ref", QJsonValue::Null}});
+    return fixThatSets(Sentence("use-other-release", "Build TensorFlow %1 instead.").arg(version),
+                       {{key::tensorflowVersion, version}, {key::tensorflowRef, QJsonValue::Null}});
 }
 
 Findings check(const Situation &situation, const Resolved &resolved)

@@ -71,10 +71,9 @@ QString patchPath(const Folders &folders, const QString &id, qsizetype number)
 
 bool buildSameSource(const Config &one, const Config &other)
 {
-    return std::ranges::all_of(
-        QStringList{"version", "ref", "repository", "path", "commit"}, [&](const QString &name) {
-            return one.value("tensorflow." + name) == other.value("tensorflow." + name);
-        });
+    const QList<Key> keys{key::tensorflowVersion, key::tensorflowRef, key::tensorflowRepository,
+                          key::tensorflowPath, key::tensorflowCommit};
+    return std::ranges::all_of(keys, [&](Key key) { return one.value(key) == other.value(key); });
 }
 
 bool addToSavedConfig(const Folders &folders, const BuildRecord &build, const QString &patch)
@@ -97,7 +96,8 @@ QList<KeptEdit> keepEdits(const Folders &folders, const QString &resumed)
         const Outcome edits = runScript(folders, copy, "show");
         // An engine that is out of reach will overwrite nothing either.
         if (!edits.succeeded() && !copy.container)
-            throw Error(Tr::tr("Cannot read %1: %2.").arg(copy.folder.path, edits.text().section(u'\n', -1)));
+            throw Error(Sentence("cannot-read", "Cannot read %1: %2.")
+                            .arg(copy.folder.path, edits.text().section(u'\n', -1)));
         if (!edits.succeeded() || edits.output.isEmpty())
             continue;
         // One fix, made in both copies, can be applied only once.
@@ -123,9 +123,9 @@ QStringList keptEditsOf(const Folders &folders, const QString &id)
 
 Config withPatches(const Config &config, const QStringList &patches)
 {
-    QStringList all = config.texts("tensorflow.patches");
+    QStringList all = config.texts(key::tensorflowPatches);
     all += filtered(patches, [&](const QString &patch) { return !all.contains(patch); });
-    return config.with("tensorflow.patches", toJson(all));
+    return config.with(key::tensorflowPatches, toJson(all));
 }
 
 } // namespace tfb

@@ -39,7 +39,7 @@ void examineBuilder(Situation &situation)
     }
     if (!situation.host.docker || !situation.host.docker->usable)
         return;
-    const Docker docker(situation.config.text("docker.host"), situation.folders.id());
+    const Docker docker(situation.config.text(key::dockerHost), situation.folders.id());
     situation.imageId = docker.imageId(resolved.image.name);
     if (situation.imageId.isEmpty())
         return;
@@ -56,17 +56,17 @@ Situation examine(const Installation &installation, const Config &config, const 
     situation.cacheLimitGiB = Preferences::readOrUsual(installation.folders).cacheLimitGiB;
     situation.logins = LoginStore(installation.folders).list();
     situation.targets =
-        mapped(config.texts("targets"), [&](const QString &name) { return machines.load(name); });
+        mapped(config.texts(key::targets), [&](const QString &name) { return machines.load(name); });
     if (situation.targets.isEmpty())
         situation.targets << host;
-    situation.fileSignatures = signaturesOf(config.texts("tensorflow.patches") + config.texts("files"));
-    if (config.has("tensorflow.path"))
-        situation.checkout = examineCheckout(config.text("tensorflow.path"));
+    situation.fileSignatures = signaturesOf(config.texts(key::tensorflowPatches) + config.texts(key::files));
+    if (config.has(key::tensorflowPath))
+        situation.checkout = examineCheckout(config.text(key::tensorflowPath));
     if (described)
         return situation;
-    if (config.has("docker.host"))
+    if (config.has(key::dockerHost))
         situation.host.docker =
-            probeEngine(Docker(config.text("docker.host"), installation.folders.id())).docker;
+            probeEngine(Docker(config.text(key::dockerHost), installation.folders.id())).docker;
     examineBuilder(situation);
     return situation;
 }

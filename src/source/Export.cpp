@@ -11,9 +11,9 @@ namespace {
 /// The user's own files, which the container must see where the configuration says that they are.
 QStringList inputsOf(const Config &config)
 {
-    QStringList paths = config.texts("tensorflow.patches") + config.texts("files");
-    if (config.has("tensorflow.path"))
-        paths << config.text("tensorflow.path");
+    QStringList paths = config.texts(key::tensorflowPatches) + config.texts(key::files);
+    if (config.has(key::tensorflowPath))
+        paths << config.text(key::tensorflowPath);
     return paths;
 }
 
@@ -46,12 +46,12 @@ QString composeFile(const Config &config, const Resolved &resolved)
     QStringList lines{
         "# Beside the exported Dockerfile: mkdir -p dist && docker compose run --rm --build build",
         "services:", "  build:", "    build:", "      context: ."};
-    if (config.has("docker.network")) {
-        const QString network = yamlText(config.text("docker.network"));
+    if (config.has(key::dockerNetwork)) {
+        const QString network = yamlText(config.text(key::dockerNetwork));
         lines << "      network: " + network << "    network_mode: " + network;
     }
-    if (config.has("docker.shmSize"))
-        lines << "    shm_size: " + yamlText(config.text("docker.shmSize"));
+    if (config.has(key::dockerShmSize))
+        lines << "    shm_size: " + yamlText(config.text(key::dockerShmSize));
     lines << "    init: true" << "    mem_limit: " + memory << "    memswap_limit: " + memory
           << "    cpu_shares: 128"
           << "    environment: [" + (proxyVariables() + config.privateEnvironment().keys()).join(", ") + u']'
@@ -68,8 +68,8 @@ QString dockerScript(const Config &config, const Container &container, const QSt
     QStringList run =
         QStringList{"docker", "run", "--rm", "--volume=tensorflow-build-work:" + Docker::workFolder()}
         + container.options;
-    if (config.has("docker.network"))
-        build << "--network=" + config.text("docker.network");
+    if (config.has(key::dockerNetwork))
+        build << "--network=" + config.text(key::dockerNetwork);
     for (const QString &name : proxyVariables()) {
         build << "--build-arg=" + name;
         run << "--env=" + name;
@@ -104,11 +104,12 @@ Config configForExport(const Config &config, ExportForm form)
 {
     if (form == ExportForm::Script)
         return config;
-    QMap<QString, QJsonValue> changes{{"backend", nameOf(Backend::Docker)}};
+    Settings changes{{key::backend, nameOf(Backend::Docker)}};
     // Unless it was for Docker already, these name programs that the image will not have.
-    if (config.backend() != Backend::Docker && !config.has("docker.image")
-        && !config.has("docker.baseImage")) {
-        for (const char *key : {"python.path", "cuda.path", "cuda.cudnnPath", "compiler.path", "bazel.path"})
+    if (config.backend() != Backend::Docker && !config.has(key::dockerImage)
+        && !config.has(key::dockerBaseImage)) {
+        for (const Key &key : QList<Key>{key::pythonPath, key::cudaPath, key::cudaCudnnPath,
+                                         key::compilerPath, key::bazelPath})
             changes.insert(key, QJsonValue());
     }
     return config.patched(patchOf(changes));

@@ -59,7 +59,7 @@ QString commandOf(const Plan &plan, const Step &step, const QStringList &inherit
 
 QStringList stepLines(const Plan &plan, const Step &step, const QStringList &inherited)
 {
-    QStringList lines{QString(), line({"echo", "==> " + step.title})};
+    QStringList lines{QString(), line({"echo", "==> " + step.title.text()})};
     for (auto input = step.copyIn.cbegin(); input != step.copyIn.cend(); ++input)
         lines << line({"ln", "-sfn", input.value(), input.key()});
     if (step.stage != stage::fingerprint)

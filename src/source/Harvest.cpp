@@ -16,7 +16,7 @@ SourceChanges readSourceChanges(const Plan &plan, const Config &config)
         .unrecorded =
             readTextIfAny(plan.sourceFolder + ".unrecorded").split(u'\n', Qt::SkipEmptyParts).mid(0, 100)};
     const QString diff = plan.sourceFolder + ".diff";
-    for (const QString &path : QStringList{diff} + config.texts("tensorflow.patches")) {
+    for (const QString &path : QStringList{diff} + config.texts(key::tensorflowPatches)) {
         const QString name = path == diff ? "source.diff" : fileNameOf(path);
         if (const qint64 size = QFileInfo(path).size(); size > room) {
             changes.unrecorded << name;
@@ -35,7 +35,7 @@ Harvest harvest(const Plan &plan, const Situation &situation, const Resolved &re
         return {};
     const QStringList files = matchingPaths(plan.artifactFolder, "*.{whl,tar.gz}");
     if (files.isEmpty())
-        throw Error(Tr::tr("The packaging step reported success, but made nothing."));
+        throw Error(Sentence("nothing-packaged", "The packaging step reported success, but made nothing."));
 
     const Provenance provenance{.build = record.id,
                                 .rehearsal = record.rehearsal,

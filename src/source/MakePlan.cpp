@@ -14,11 +14,11 @@ Container containerFor(const Config &config, const Resolved &resolved)
     // Not --cpus, which a rootless engine without a CPU controller refuses instead of ignoring.
     if (resolved.cores > 0)
         options << "--cpu-period=100000" << "--cpu-quota=" + QString::number(resolved.cores * 100'000);
-    if (config.has("docker.network"))
-        options << "--network=" + config.text("docker.network");
-    if (config.has("docker.shmSize"))
-        options << "--shm-size=" + config.text("docker.shmSize");
-    return {resolved.image.name, config.text("docker.host"), options};
+    if (config.has(key::dockerNetwork))
+        options << "--network=" + config.text(key::dockerNetwork);
+    if (config.has(key::dockerShmSize))
+        options << "--shm-size=" + config.text(key::dockerShmSize);
+    return {resolved.image.name, config.text(key::dockerHost), options};
 }
 
 } // namespace
@@ -41,7 +41,8 @@ Plan makePlan(const Situation &situation, const Resolved &resolved)
     planDelivery(planner);
 
     planner.plan.mends = mapped(resolved.mends, [](const Mend &mend) { return translated(mend.text); });
-    planner.plan.choices = resolved.choices;
+    for (auto choice = resolved.choices.cbegin(); choice != resolved.choices.cend(); ++choice)
+        planner.plan.choices.insert(choice.key().name(), choice.value());
     planner.plan.provisional = situation.fingerprint.isEmpty();
     return planner.plan;
 }

@@ -109,7 +109,7 @@ struct Resolved
     int jobs = 1;
     qint64 memoryMiB = 0;
 
-    QMap<QString, Choice> choices; ///< by key; a key that is absent does not apply to this release
+    QMap<Key, Choice> choices; ///< a key that is absent does not apply to this release
 
     bool has(ReleaseTrait trait) const { return profile->has(trait, version); }
     bool buildsStandIn() const { return project != profile; }

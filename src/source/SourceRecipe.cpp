@@ -40,7 +40,7 @@ SourceRecipe::SourceRecipe(const Installation &installation, Journal &journal)
                           detectHost(LocalSystem(), installation.folders));
     m_situation.rehearse = m_record.rehearsal;
     m_situation.installInto = m_record.installInto;
-    m_record.checkout = m_situation.config.text("tensorflow.path");
+    m_record.checkout = m_situation.config.text(key::tensorflowPath);
     if (m_record.rehearsal)
         m_journal.log.say("==> " + translated(profileNamed("rehearsal").notice));
     chooseAgain();
@@ -51,12 +51,14 @@ void SourceRecipe::adoptEdits(const Folders &folders)
     const Config queued = Config::parse(m_record.config);
     QStringList patches;
     for (const KeptEdit &edit : keepEdits(folders, m_record.resumes)) {
-        if (edit.isInSavedConfig && m_builds.load(edit.build).config.value("name") == queued.name())
+        if (edit.isInSavedConfig && m_builds.load(edit.build).config.value(key::name.name()) == queued.name())
             patches << edit.patch;
         else if (edit.build != m_record.resumes)
             m_journal.log.say(
                 "==> "
-                + Tr::tr("Your edits to the source of build %1 are kept in %2.").arg(edit.build, edit.patch));
+                + Sentence("earlier-edits-kept", "Your edits to the source of build %1 are kept in %2.")
+                      .arg(edit.build, edit.patch)
+                      .text());
     }
     if (!m_record.resumes.isEmpty())
         patches = keptEditsOf(folders, m_record.resumes) + patches;
@@ -65,9 +67,10 @@ void SourceRecipe::adoptEdits(const Folders &folders)
         m_journal.note(
             {.kind = "edits-kept",
              .severity = Severity::Note,
-             .message =
-                 Tr::tr("Your edits to the source are now a patch of the configuration: %1").arg(patch),
-             .key = "tensorflow.patches"});
+             .message = Sentence("edits-became-patch",
+                                 "Your edits to the source are now a patch of the configuration: %1")
+                            .arg(patch),
+             .key = key::tensorflowPatches.name()});
         m_journal.log.append(readTextIfAny(patch).toUtf8());
     }
     m_record.config = withPatches(queued, patches).json();
@@ -94,7 +97,7 @@ void SourceRecipe::learn(const QString &stage, const Plan &plan)
     if (stage == stage::source)
         learnSource(plan);
     else if ((stage == stage::image && !m_situation.image)
-             || (stage == stage::tools && m_situation.config.has("files")))
+             || (stage == stage::tools && m_situation.config.has(key::files)))
         examineBuilder(m_situation);
     else if (stage == stage::fingerprint)
         learnToolchain(plan);
@@ -107,7 +110,8 @@ void SourceRecipe::learnSource(const Plan &plan)
 {
     m_situation.checkout = examineCheckout(plan.sourceFolder);
     if (!m_situation.checkout)
-        throw Error(Tr::tr("%1 is not a TensorFlow source tree.").arg(plan.sourceFolder));
+        throw Error(
+            Sentence("not-tensorflow-source", "%1 is not a TensorFlow source tree.").arg(plan.sourceFolder));
     m_changes = readSourceChanges(plan, m_situation.config);
     m_record.sourceFolder = plan.sourceFolder;
     m_record.sourceCommit = readTextIfAny(plan.sourceFolder + ".commit").trimmed();
@@ -135,7 +139,8 @@ void SourceRecipe::deliver(const Plan &plan)
     const Harvest made = harvest(plan, m_situation, m_resolved, m_record, m_changes);
     m_record.artifacts = made.artifacts;
     for (const ArtifactRecord &artifact : made.artifacts) {
-        m_journal.log.say("==> " + Tr::tr("In the library: %1").arg(artifact.path));
+        m_journal.log.say("==> "
+                          + Sentence("in-the-library", "In the library: %1").arg(artifact.path).text());
         if (artifact.path.endsWith(".whl"))
             m_situation.wheel = artifact.sha256;
     }

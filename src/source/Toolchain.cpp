@@ -5,13 +5,21 @@
 namespace tfb {
 namespace {
 
-QString labelOfPart(const QString &part)
+Sentence labelOfPart(const QString &part)
 {
-    const QMap<QString, QString> labels{{"cuda", Tr::tr("CUDA or its libraries")},
-                                        {"compiler", Tr::tr("the compiler")},
-                                        {"binutils", Tr::tr("the assembler or linker")},
-                                        {"headers", Tr::tr("the standard headers or the CPU")}};
-    return labels.value(part, Tr::tr("how or where TF Builder sets up the tools"));
+    const QMap<QString, Sentence> labels{
+        {"cuda", Sentence("toolchain-cuda", "CUDA or its libraries")},
+        {"compiler", Sentence("toolchain-compiler", "the compiler")},
+        {"binutils", Sentence("toolchain-binutils", "the assembler or linker")},
+        {"headers", Sentence("toolchain-headers", "the standard headers or the CPU")}};
+    return labels.value(part, Sentence("toolchain-setup", "how or where TF Builder sets up the tools"));
+}
+
+Sentence labelOfParts(const QStringList &parts)
+{
+    const Sentence first = labelOfPart(parts.value(0));
+    return parts.size() <= 1 ? first
+                             : Sentence("one-and-more", "%1, %2").arg(first, labelOfParts(parts.mid(1)));
 }
 
 } // namespace
@@ -23,7 +31,7 @@ void recordToolchain(const QString &printed, BuildRecord &record)
         record.toolchainParts.insert(part.captured(1), part.captured(2));
     record.toolchain = record.toolchainParts.take("toolchain");
     if (record.toolchain.isEmpty())
-        throw Error(Tr::tr("The toolchain’s fingerprint could not be read."));
+        throw Error(Sentence("fingerprint-unreadable", "The toolchain’s fingerprint could not be read."));
 }
 
 std::optional<Finding> toolchainChange(const BuildStore &builds, const BuildRecord &record)
@@ -43,8 +51,9 @@ std::optional<Finding> toolchainChange(const BuildStore &builds, const BuildReco
         changed = QStringList{"setup"};
     return Finding{.kind = "toolchain-changed",
                    .severity = Severity::Note,
-                   .message = Tr::tr("What build %1 compiled cannot be used, because this has changed: %2.")
-                                  .arg(last->id, mapped(sortedUnique(changed), labelOfPart).join(", "))};
+                   .message = Sentence("toolchain-changed",
+                                       "What build %1 compiled cannot be used, because this has changed: %2.")
+                                  .arg(last->id, labelOfParts(sortedUnique(changed)))};
 }
 
 } // namespace tfb

@@ -17,7 +17,7 @@ ZipReader::ZipReader(const QString &path)
     , m_bytesLeft(std::clamp(QFileInfo(path).size() * 200, 64 * mebibyte, 16384 * mebibyte))
 {
     if (!QFileInfo(path).isFile())
-        throw InputError(Tr::tr("The file %1 does not exist.").arg(path));
+        throw InputError(Sentence("file-does-not-exist", "The file %1 does not exist.").arg(path));
     // The seekable reader needs the directory at the end, so it notices a truncated file at once.
     archive_read_support_format_zip_seekable(m_archive.get());
     if (archive_read_open_filename(m_archive.get(), QFile::encodeName(path).constData(), mebibyte)
@@ -27,7 +27,7 @@ ZipReader::ZipReader(const QString &path)
 
 void ZipReader::refuse(const QString &cause) const
 {
-    throw InputError(Tr::tr("%1 cannot be used as a wheel: %2.").arg(m_path, cause));
+    throw InputError(Sentence("unusable-wheel", "%1 cannot be used as a wheel: %2.").arg(m_path, cause));
 }
 
 bool ZipReader::next()

@@ -36,7 +36,7 @@ void inspectMember(ZipReader &zip, const QString &scratchFolder, BinaryFacts &fa
     QTemporaryFile file(scratchFolder + "/member");
     // QTemporaryFile hides this overload, and a buffer would hide a full disk.
     if (!static_cast<QFile &>(file).open(QIODevice::ReadWrite | QIODevice::Unbuffered))
-        throw Error(Tr::tr("Cannot write %1: %2.").arg(scratchFolder, file.errorString()));
+        throw Error(Sentence("cannot-write", "Cannot write %1: %2.").arg(scratchFolder, file.errorString()));
     zip.read([&](QByteArrayView piece) { writeAll(file, piece); });
     inspectBinary(file, facts);
 }
@@ -104,7 +104,7 @@ WheelInfo inspectWheel(const QString &path, const QString &scratchFolder)
     static const QRegularExpression plainName(R"(\A\w[\w.+!-]*\.whl\z)");
     if (info.name.isEmpty() || info.version.isEmpty() || info.tags.isEmpty()
         || !info.properFileName().contains(plainName))
-        throw InputError(Tr::tr("%1 cannot be used as a wheel: %2.")
+        throw InputError(Sentence("unusable-wheel", "%1 cannot be used as a wheel: %2.")
                              .arg(path, Tr::tr("it does not give a proper name, version and tags")));
 
     info.capabilities = inOrder(facts.capabilities);

@@ -48,7 +48,8 @@ void moveToTrash(const QString &path)
     // If Qt 6.4 cannot make the trash, it makes one in the current folder, where nobody would look.
     makeFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Trash");
     if (QFile folder(path); !folder.moveToTrash())
-        throw Error(Tr::tr("Cannot move %1 to the trash: %2.").arg(path, folder.errorString()));
+        throw Error(
+            Sentence("cannot-trash", "Cannot move %1 to the trash: %2.").arg(path, folder.errorString()));
 }
 
 } // namespace
@@ -89,8 +90,8 @@ Library::Contents Library::list() const
         try {
             contents.artifacts << load(folder);
         } catch (const InputError &problem) {
-            contents.problems << damage(problem.message(), Severity::Warning);
-            contents.problems.last().fix = Fix{.text = Tr::tr("Make the list again from the stored files."),
+            contents.problems << damage(problem.message().text(), Severity::Warning);
+            contents.problems.last().fix = Fix{.advice = Tr::tr("Make the list again from the stored files."),
                                                .command = "tfbuilder-cli wheel reindex"};
         }
     }
@@ -105,9 +106,11 @@ Artifact Library::find(const QString &hashPrefix) const
     });
     if (found.isEmpty())
         throw InputError(
-            Tr::tr("“%1” is neither a file nor the start of a hash in the library.").arg(hashPrefix));
+            Sentence("no-such-wheel", "“%1” is neither a file nor the start of a hash in the library.")
+                .arg(hashPrefix));
     if (found.size() > 1)
-        throw InputError(Tr::tr("Several hashes start with “%1”; give more of it.").arg(hashPrefix));
+        throw InputError(
+            Sentence("ambiguous-hash", "Several hashes start with “%1”; give more of it.").arg(hashPrefix));
     return load(found.first());
 }
 
@@ -190,7 +193,7 @@ Artifact Library::store(const QString &source, const QString &fileName, const Wh
         if (std::rename(QFile::encodeName(incoming.path() + name).constData(),
                         QFile::encodeName(folder + name).constData())
             != 0)
-            throw Error(Tr::tr("Cannot write %1: %2.").arg(folder, qt_error_string()));
+            throw Error(Sentence("cannot-write", "Cannot write %1: %2.").arg(folder, qt_error_string()));
     };
     if (!QFile::exists(folder)) {
         moveIn({});
@@ -241,7 +244,8 @@ void Library::keepRuntime(const QString &name) const
     if (QFile::exists(runtimeFolder(name)))
         removeFolders({folder});
     else if (!QDir().rename(folder, runtimeFolder(name)))
-        throw Error(Tr::tr("Cannot write %1: %2.").arg(runtimeFolder(name), qt_error_string()));
+        throw Error(
+            Sentence("cannot-write", "Cannot write %1: %2.").arg(runtimeFolder(name), qt_error_string()));
 }
 
 Findings Library::verify(const Artifact &artifact) const
@@ -267,7 +271,7 @@ Findings Library::reindex() const
             artifact.note = earlier["note"].toString();
             writeJsonFile(folder + "/entry.json", toJson(artifact));
         } catch (const InputError &problem) {
-            problems << damage(problem.message(), Severity::Error);
+            problems << damage(problem.message().text(), Severity::Error);
         }
     }
     return problems;

@@ -14,14 +14,14 @@ constexpr auto pageStart = "<!DOCTYPE html>\n<meta name=\"generator\" content=\"
 void requireFreeOrSame(const QString &path, const Artifact &artifact)
 {
     if (QFile::exists(path) && sha256OfFile(path) != artifact.sha256)
-        throw Error(Tr::tr("%1 already exists, and is a different file.").arg(path));
+        throw Error(Sentence("other-file-exists", "%1 already exists, and is a different file.").arg(path));
 }
 
 void copyUnlessThere(const Artifact &artifact, const QString &path)
 {
     if (!QFile::exists(path) && copyFile(artifact.path, path) != artifact.sha256) {
         QFile::remove(path);
-        throw Error(Tr::tr("%1 has changed since it was added.").arg(artifact.path));
+        throw Error(Sentence("changed-since-added", "%1 has changed since it was added.").arg(artifact.path));
     }
 }
 
@@ -29,7 +29,7 @@ void requireOurPage(const QString &folder)
 {
     if (const QString page = folder + "/index.html";
         QFile::exists(page) && !readText(page).startsWith(pageStart))
-        throw Error(Tr::tr("%1 already exists, and is a different file.").arg(page));
+        throw Error(Sentence("other-file-exists", "%1 already exists, and is a different file.").arg(page));
 }
 
 QString anchor(const QString &name, const QString &suffix)
@@ -72,11 +72,12 @@ void exportIndex(const QList<Artifact> &wheels, const QString &folder)
     requireOurPage(root);
     for (const Artifact &wheel : wheels) {
         if (!wheel.isWheel())
-            throw InputError(Tr::tr("%1 is not a wheel.").arg(wheel.path));
+            throw InputError(Sentence("not-a-wheel", "%1 is not a wheel.").arg(wheel.path));
         const QString path =
             root + u'/' + normalisedName(wheel.info.name) + u'/' + wheel.info.properFileName();
         if (byPath.value(path, wheel).sha256 != wheel.sha256)
-            throw InputError(Tr::tr("Two of the wheels are named %1, and an index can hold only one.")
+            throw InputError(Sentence("wheel-names-clash",
+                                      "Two of the wheels are named %1, and an index can hold only one.")
                                  .arg(fileNameOf(path)));
         requireFreeOrSame(path, wheel);
         requireOurPage(folderOf(path));

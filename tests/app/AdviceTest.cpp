@@ -50,11 +50,11 @@ private slots:
         QTEST(advice.officialWheelFits, "fits");
         VERIFY_CONTAINS(advice.reasons.join(u' '), reason);
         QTEST(advice.offer.value_or(Offer()).requirement, "offer");
-        QTEST(advice.config.text("tensorflow.version") + u' '
-                  + advice.config.texts("cuda.capabilities").join(u','),
+        QTEST(advice.config.text(key::tensorflowVersion) + u' '
+                  + advice.config.texts(key::cudaCapabilities).join(u','),
               "build");
         const Findings findings = app.assess({advice.config}, desktop(machine), true).findings;
-        QVERIFY2(!hasError(findings), qPrintable(findings.value(0).message));
+        QVERIFY2(!hasError(findings), qPrintable(findings.value(0).message.text()));
     }
 
     void onArmItSaysWhatIsAndIsNotSupported()

@@ -110,8 +110,8 @@ private slots:
 
         const Sandbox sandbox;
         const Config rebuilt = configToRebuild(record, sandbox.installation().folders);
-        QCOMPARE(readText(rebuilt.texts("tensorflow.patches").value(0)), "edits");
-        QCOMPARE(rebuilt.with("tensorflow.patches", {}),
+        QCOMPARE(readText(rebuilt.texts(key::tensorflowPatches).value(0)), "edits");
+        QCOMPARE(rebuilt.with(key::tensorflowPatches, {}),
                  configOf("{'name': 'a', 'tensorflow': {'repository': 'https://git.invalid/tf', 'ref': '"
                           + commit + "', 'commit': '" + commit
                           + "'}, 'cuda': {'version': '12.2'}, 'compiler': {'cpu': 'avx'}, 'environment': "

@@ -62,7 +62,7 @@ private slots:
                       QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text));
             const Config config = Config::read(sandbox.path("a/c.json"));
             QCOMPARE(config.name(), "設定");
-            QCOMPARE(config.text("tensorflow.path"), sandbox.path("tf"));
+            QCOMPARE(config.text(key::tensorflowPath), sandbox.path("tf"));
         }
     }
 
@@ -72,7 +72,7 @@ private slots:
         const ConfigStore store(sandbox.installation().folders);
         const Config first = configOf("{'name': '../<b>$x 日本語', 'tensorflow': {'version': '2.16'}}");
         store.add(first);
-        const Config second = store.addWithFreeName(first.with("tensorflow.version", "2.15"));
+        const Config second = store.addWithFreeName(first.with(key::tensorflowVersion, "2.15"));
         QCOMPARE(second.name(), first.name() + " (2)");
         VERIFY_CONTAINS(errorOf([&] { store.add(first); }), "already exists");
         VERIFY_CONTAINS(errorOf([&] { store.rename(second.name(), first.name()); }), "already exists");
@@ -84,7 +84,7 @@ private slots:
 
         store.rename(second.name(), "b");
         store.remove(first.name());
-        QCOMPARE(store.list().configs, QList{second.with("name", "b")});
+        QCOMPARE(store.list().configs, QList{second.with(key::name, "b")});
     }
 
     void importsWhatConfigureWrote()

@@ -114,18 +114,11 @@ private slots:
         }
 
         useLanguage("ru");
-        QCOMPARE(retranslated("The step “Configure” failed: exit status 2."),
-                 "Шаг «Настройка» завершился ошибкой: код выхода 2.");
-        QVERIFY(retranslated("Compile 5 files at once instead of 10. Finished work is kept.")
-                    .contains("5 файлов"));
-        QCOMPARE(retranslated("a.h:3:1: error: 100%1"), "a.h:3:1: error: 100%1");
         gui::MainWindow window(m_app.installation);
         forEachPage(window, [&](int page) {
             if (page == 2)
-                VERIFY_CONTAINS(
-                    mapped(shown<gui::FindingsView>(window, "findings")->findings(), &Finding::message)
-                        .join(u' '),
-                    russian);
+                VERIFY_CONTAINS(textsOf(shown<gui::FindingsView>(window, "findings")->findings()).join(u' '),
+                                russian);
         });
     }
 
@@ -139,7 +132,7 @@ private slots:
             shown<QComboBox>(window, "cuda.version")->setFocus();
             QTest::keyClicks(QApplication::focusWidget(), "12.3");
             QTest::keyClick(&window, Qt::Key_4, Qt::ControlModifier);
-            QTRY_COMPARE(m_app.configs.load("mine").text("cuda.version"), "12.3");
+            QTRY_COMPARE(m_app.configs.load("mine").text(key::cudaVersion), "12.3");
 
             shown<QTreeView>(window, "wheels")->setColumnHidden(3, true);
             window.resize(window.width(), 555);

@@ -129,12 +129,12 @@ private slots:
         QTRY_VERIFY(shownKinds(window).contains("bad-input"));
         typeInto(python, "3.13");
         QTRY_VERIFY(shownKinds(window).contains("hermetic-python-version-unsupported"));
-        QTRY_COMPARE(app.configs.load("mine").text("python.version"), "3.13");
+        QTRY_COMPARE(app.configs.load("mine").text(key::pythonVersion), "3.13");
         QVERIFY(!window.findChild<QPushButton *>("build")->isEnabled());
         photograph(window, "configurations-finding");
 
         click(*python->parentWidget()->parentWidget(), "applyFix");
-        QTRY_COMPARE(app.configs.load("mine").text("python.version"), "3.12");
+        QTRY_COMPARE(app.configs.load("mine").text(key::pythonVersion), "3.12");
         shown<QPushButton>(window, "build");
 
         QMenu *capabilities = shown<QPushButton>(window, "cuda.capabilities")->menu();
@@ -175,7 +175,7 @@ private slots:
         gui::MainWindow window(sandbox.installation());
         window.show();
         window.open(sandbox.write("bad.whl", "text"));
-        VERIFY_CONTAINS(shown<gui::FindingsView>(window, "messages")->findings().value(0).message,
+        VERIFY_CONTAINS(shown<gui::FindingsView>(window, "messages")->findings().value(0).message.text(),
                         "not a complete zip archive");
     }
 };

@@ -36,7 +36,7 @@ private slots:
                 noise + mapped(lines, [&](const QString &text) { return dress.arg(text); }).join(u'\n');
             const Findings findings = diagnose(log.toUtf8());
             if (kind == "none") {
-                QCOMPARE(mapped(findings, &Finding::message), QStringList());
+                QCOMPARE(textsOf(findings), QStringList());
             } else {
                 QCOMPARE(findings.value(0).kind, kind);
                 QCOMPARE(findings.value(0).line, noise.count(u'\n') + line);
@@ -52,7 +52,7 @@ private slots:
             "a.h:3:1: error: expected ';'\na.h:9:1: error: later\nFAILED: Build did NOT complete "
             "successfully\n");
         QCOMPARE(kindsOf(findings), QStringList{"unknown"});
-        QCOMPARE(findings.first().message, "a.h:3:1: error: expected ';'");
+        QCOMPARE(findings.first().message.text(), "a.h:3:1: error: expected ';'");
         QCOMPARE(findings.first().line, 3);
     }
 

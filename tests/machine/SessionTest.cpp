@@ -55,7 +55,7 @@ private slots:
             const Answer answer =
                 sandbox.cli({"detect", "--root", "root", "--json"}, {{"PATH", sandbox.path("bin:/usr/bin")}});
             const Fix fix = answer.findings().value(0).fix.value_or(Fix());
-            VERIFY_CONTAINS(fix.text, "driver in Windows");
+            VERIFY_CONTAINS(fix.advice.text(), "driver in Windows");
             QVERIFY(!fix.command);
         }
     }

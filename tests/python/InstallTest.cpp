@@ -101,7 +101,7 @@ private slots:
     void aWheelIsJudgedAgainstAMachine()
     {
         const auto verdict = [](const QStringList &capabilities) {
-            return fitOnMachine({.capabilities = capabilities}, desktop()).value(0).message;
+            return fitOnMachine({.capabilities = capabilities}, desktop()).value(0).message.text();
         };
         QCOMPARE(verdict({"sm_80"}), QString());
         QCOMPARE(kindsOf(fitOnMachine({.tags = {"cp311-cp311-win_amd64"}}, {})),

@@ -50,9 +50,9 @@ private slots:
 
         VERIFY_FINE(sandbox.cli({"shell", "2"}, {}, "echo '#mark typed' >>." + QString(module)));
         VERIFY_FINE(sandbox.cli({"clean"}));
-        QCOMPARE(app.configs.load("mine").texts("tensorflow.patches").size(), 2);
+        QCOMPARE(app.configs.load("mine").texts(key::tensorflowPatches).size(), 2);
         QCOMPARE(marksIn(sandbox, sandbox.cli({"resume", "2", "--json"})), "clicked typed");
-        QCOMPARE(app.configs.load("mine").texts("tensorflow.patches").size(), 2);
+        QCOMPARE(app.configs.load("mine").texts(key::tensorflowPatches).size(), 2);
     }
 
     void aRecordMakesItsWheelAgainHereAndElsewhere()
@@ -78,7 +78,7 @@ private slots:
         const Sandbox elsewhere;
         const QString exported = sandbox.cli({"wheel", "export", hash, elsewhere.path()}).output.trimmed();
         const Answer refused = elsewhere.cli({"wheel", "rebuild", exported, "--trust", "--json"});
-        QCOMPARE(mapped(refused.findings(), &Finding::message),
+        QCOMPARE(textsOf(refused.findings()),
                  QStringList{"The record was exported without these settings: tensorflow.path."});
     }
 
@@ -112,7 +112,7 @@ private slots:
             sandbox.cli({"build", "mine", "--json"}, {{"XDG_DATA_HOME", sandbox.path("share")}});
         VERIFY_FINE(built);
         QCOMPARE(kindsOf(built.findings()), (QStringList{"wheel-not-removed", "toolchain-changed"}));
-        QCOMPARE(built.findings().constLast().message,
+        QCOMPARE(built.findings().constLast().message.text(),
                  "What build 1 compiled cannot be used, because this has changed: the compiler.");
     }
 };

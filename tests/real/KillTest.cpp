@@ -65,8 +65,7 @@ class KillTest : public QObject
         const auto configs = m_app.configs.list();
         const auto library = m_app.library.list();
         const auto builds = m_app.builds.list();
-        QCOMPARE(mapped(configs.problems + library.problems + builds.problems, &Finding::message),
-                 QStringList());
+        QCOMPARE(textsOf(configs.problems + library.problems + builds.problems), QStringList());
         for (const Artifact &artifact : library.artifacts)
             QCOMPARE(sha256OfFile(artifact.path), artifact.sha256);
 

@@ -60,7 +60,7 @@ private slots:
             VERIFY_CONTAINS(report, part);
 
         VERIFY_FINE(m_sandbox.cli({"resume", id, "--fix"}));
-        QVERIFY(!ConfigStore(m_sandbox.installation().folders).load("mine").has("cuda.capabilities"));
+        QVERIFY(!ConfigStore(m_sandbox.installation().folders).load("mine").has(key::cudaCapabilities));
     }
 };
 

@@ -132,7 +132,7 @@ private slots:
         VERIFY_FINE(built);
         const auto builds = fromJson<QList<BuildRecord>>(built.json().value("builds"));
         QCOMPARE(builds.size(), 2);
-        QCOMPARE(Config::parse(builds.last().config).text("python.version"), "3.12");
+        QCOMPARE(Config::parse(builds.last().config).text(key::pythonVersion), "3.12");
         const CacheHits hits = builds.last().cacheHits.value_or(CacheHits());
         QVERIFY2(hits.diskCache > 0 && hits.ranHere == 0, qPrintable(hits.summary()));
 

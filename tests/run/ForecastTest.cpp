@@ -78,7 +78,9 @@ private slots:
 
     void theStatusSaysWhatRunsWhileTheLogIsSilent()
     {
-        const BuildRecord record{.state = State::Running, .steps = {{"build", "Compile", State::Running}}};
+        const BuildRecord record{
+            .state = State::Running,
+            .steps = {{.id = "build", .title = QString("Compile"), .state = State::Running}}};
         Sample sample{
             .actions = Progress{1, 2, "Compiling a.cc"}, .timeLeft = TimeLeft{700, 1230}, .busiest = "cicc"};
         QCOMPARE(statusText(record, sample), "Compile · 12–21 min left · Compiling a.cc");

@@ -126,7 +126,7 @@ private slots:
         const Answer listed = sandbox.cli({"builds", "--json"});
         QCOMPARE(listed.json().value("builds").toArray().size(), 1);
         QCOMPARE(kindsOf(listed.findings()), QStringList(2, "file-damaged"));
-        VERIFY_CONTAINS(listed.findings().value(1).message, "2/record.json");
+        VERIFY_CONTAINS(listed.findings().value(1).message.text(), "2/record.json");
         QCOMPARE(readText(newer), "{\"format\": 99}");
     }
 };

@@ -74,8 +74,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
         [&] { requireStable(importFile(asFile("a.json")).config); },
         [&] { requireStable(importFile(asFile("a.sh")).config); },
         [&] {
-            requireStable(
-                Config::parse(patchOf({{"tensorflow.version", "2.16"}, {key.name, text.left(60)}})));
+            requireStable(Config::parse(patchOf({{key::tensorflowVersion, "2.16"}, {key, text.left(60)}})));
         },
         [&] { readMachineFile(asFile("machine.json")); },
         [&] { diagnose(bytes), displayText(bytes), filePlaceIn(text.left(500), 0, {folder.path()}); },

@@ -67,7 +67,7 @@ private slots:
         VERIFY_CONTAINS(stepOf(plan, "build").argv,
                         "--credential_helper=cache.invalid=/tfbuilder-files/cache-login-0");
 
-        situation.config = situation.config.with("tensorflow.version", "2.3");
+        situation.config = situation.config.with(key::tensorflowVersion, "2.3");
         VERIFY_CONTAINS(kindsOf(check(situation, resolve(situation))), "cache-login-unsupported");
     }
 

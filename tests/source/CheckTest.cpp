@@ -72,17 +72,17 @@ private slots:
         const auto pick = [&](const QStringList &options) { return options[random.bounded(options.size())]; };
         const QStringList releases =
             mapped(upstream().releases, [](const Release &release) { return release.minor.toString(); });
-        const QMap<QString, QStringList> choices{
-            {"backend", {"native", "docker"}},
-            {"bazel.version", {"0.15.0", "3.7.2", "6.5.0"}},
-            {"compiler.kind", {"gcc", "clang"}},
-            {"compiler.device", {"nvcc", "clang"}},
-            {"cuda.capabilities", {"3.0", "6.1", "8.9", "12.0"}},
-            {"cuda.cudnn", {"5", "7", "8", "9"}},
-            {"cuda.version", {"7.5", "9.0", "10.2", "11", "11.8", "12.2", "12.7", "13.0"}},
-            {"python.version", {"2.7", "3.8", "3.13"}}};
+        const QMap<Key, QStringList> choices{
+            {key::backend, {"native", "docker"}},
+            {key::bazelVersion, {"0.15.0", "3.7.2", "6.5.0"}},
+            {key::compilerKind, {"gcc", "clang"}},
+            {key::compilerDevice, {"nvcc", "clang"}},
+            {key::cudaCapabilities, {"3.0", "6.1", "8.9", "12.0"}},
+            {key::cudaCudnn, {"5", "7", "8", "9"}},
+            {key::cudaVersion, {"7.5", "9.0", "10.2", "11", "11.8", "12.2", "12.7", "13.0"}},
+            {key::pythonVersion, {"2.7", "3.8", "3.13"}}};
         for (int i = 0; i < 400; ++i) {
-            QMap<QString, QJsonValue> values{{"tensorflow.version", pick(releases)}};
+            Settings values{{key::tensorflowVersion, pick(releases)}};
             for (auto choice = choices.cbegin(); choice != choices.cend(); ++choice) {
                 if (random.bounded(3) == 0)
                     values.insert(choice.key(), pick(choice.value()));
@@ -95,7 +95,7 @@ private slots:
                 const QJsonObject patch = findings.first().fix.value_or(Fix()).patch.value_or(QJsonObject());
                 QVERIFY2(!patch.isEmpty() && fixes < 10,
                          QJsonDocument(config.json()).toJson(QJsonDocument::Compact)
-                             + findings.first().message.toUtf8());
+                             + findings.first().message.text().toUtf8());
                 config = config.patched(patch);
                 findings = findingsOf(config, machine);
             }

@@ -70,9 +70,9 @@ private slots:
         // Neither a GPU that no CUDA knows nor a driver that runs none may matter.
         const Machine machine = desktop("{'gpus': [{'capability': '1.3'}], 'driver': {'version': '304.1'}}");
         for (const QJsonValue &backend : {QJsonValue(), QJsonValue("docker")}) {
-            const Situation situation = situationOf(config.with("backend", backend), machine);
+            const Situation situation = situationOf(config.with(key::backend, backend), machine);
             const Resolved resolved = resolve(situation);
-            QCOMPARE(mapped(check(situation, resolved), &Finding::message), QStringList());
+            QCOMPARE(textsOf(check(situation, resolved)), QStringList());
             const Plan plan = planOf(situation);
             for (const Step &step : plan.steps) {
                 QCOMPARE(step.argv.filter(cuda), QStringList());
@@ -91,7 +91,7 @@ private slots:
         const Situation situation =
             situationOf(configOf("{'tensorflow': {'version': '2.16'}, 'cuda': {'enabled': false, 'path': "
                                  "'/none', 'tensorrt': true}}"));
-        QCOMPARE(mapped(check(situation, resolve(situation)), &Finding::message),
+        QCOMPARE(textsOf(check(situation, resolve(situation))),
                  QStringList{"A build for the CPU alone does not use these: CUDA folder, TensorRT."});
     }
 
@@ -100,8 +100,13 @@ private slots:
         QTest::addColumn<QString>("value");
         QTest::addColumn<QString>("expected");
         QTest::addColumn<QString>("base");
-        const auto row = [](const char *key, const QString &value, const QString &expected,
-                            const QString &base = "{}") { QTest::newRow(key) << value << expected << base; };
+        // The name and the targets have tests of their own.
+        QStringList covered{"name", "targets"};
+        const auto row = [&](const char *key, const QString &value, const QString &expected,
+                             const QString &base = "{}") {
+            covered << key;
+            QTest::newRow(key) << value << expected << base;
+        };
         const QString docker = "{'backend': 'docker'}";
         row("tensorflow.version", "'2.15.0'", "v2.15.0");
         row("tensorflow.ref", "'my-branch'", "my-branch");
@@ -146,8 +151,7 @@ private slots:
         row("environment", "{'MINE': 'a b'}", R"("MINE": "a b")");
         row("outputs", "['cpp']", "//tensorflow:libtensorflow_cc.so");
         row("wheelName", "'tf_mine'", "tf_mine");
-        // All but the name and the targets, which have tests of their own.
-        QCOMPARE(configKeys().size(), 42 + 2);
+        QCOMPARE(sortedUnique(covered), sortedUnique(mapped(configKeys(), &Key::name)));
     }
 
     void everyKeyReachesThePlan()
@@ -156,8 +160,8 @@ private slots:
         QFETCH(const QString, expected);
         QFETCH(const QString, base);
         const Config before = configOf("{'tensorflow': {'version': '2.16'}}").patched(objectOf(base));
-        const Config after =
-            before.with(QTest::currentDataTag(), objectOf("{'a': " + value + u'}').value("a"));
+        const Config after = before.with(keyNamed(QTest::currentDataTag()).value_or(KeyInfo()),
+                                         objectOf("{'a': " + value + u'}').value("a"));
         QVERIFY(!substanceOf(situationOf(before)).contains(expected));
         VERIFY_CONTAINS(substanceOf(situationOf(after)), expected);
     }
@@ -282,7 +286,7 @@ private slots:
         sandbox.write("tf/requirements_lock_3_14.txt");
         const Situation situation =
             situationOf(configOf("{'tensorflow': {'path': '" + sandbox.path("tf") + "'}}"));
-        QCOMPARE(mapped(check(situation, resolve(situation)), &Finding::message), QStringList());
+        QCOMPARE(textsOf(check(situation, resolve(situation))), QStringList());
         const QString plan = substanceOf(situation);
         for (const char *expected :
              {"bazel-8.4.2-linux", "HERMETIC_CUDA_VERSION=13.1.1", "HERMETIC_CUDNN_VERSION=9.16.0",
@@ -303,11 +307,11 @@ private slots:
 
         // The user's patches are tried on the real source.
         QVERIFY(stepOf(rehearsal, "source").id.isEmpty());
-        situation.config = situation.config.with("tensorflow.patches", "/my/fix.patch");
+        situation.config = situation.config.with(key::tensorflowPatches, "/my/fix.patch");
         QCOMPARE(stepOf(planOf(situation), "patch").argv.mid(2),
                  (QStringList{real.sourceFolder, "/my/fix.patch"}));
 
-        situation.config = situation.config.with("tensorflow.version", "2.21");
+        situation.config = situation.config.with(key::tensorflowVersion, "2.21");
         QCOMPARE(planOf(situation).steps.constLast().id, "first-kernel");
     }
 

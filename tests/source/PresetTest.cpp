@@ -12,12 +12,12 @@ class PresetTest : public QObject
     {
         Config config = Config::read(":/presets/" + name + ".json").patched(objectOf(patch));
         if (name.startsWith("tf-0.11"))
-            config = config.with("bazel.allowUnchecked", true);
-        if (config.has("cuda.tensorrt"))
+            config = config.with(key::bazelAllowUnchecked, true);
+        if (config.has(key::cudaTensorrt))
             config = config.with(
-                "files", "/downloads/nv-tensorrt-repo-ubuntu1804-cuda10.0-trt5.0.2.6-ga_1-1_amd64.deb");
+                key::files, "/downloads/nv-tensorrt-repo-ubuntu1804-cuda10.0-trt5.0.2.6-ga_1-1_amd64.deb");
         Situation situation = situationOf(config, machine);
-        for (const QString &file : config.texts("files"))
+        for (const QString &file : config.texts(key::files))
             situation.fileSignatures.insert(file, "1");
         return situation;
     }
@@ -44,7 +44,8 @@ private slots:
         for (const Config &preset : presets()) {
             const Situation situation = situationFor(preset.name(), "{}", desktop());
             const Findings findings = check(situation, resolve(situation));
-            QVERIFY2(!hasError(findings), qPrintable(preset.name() + ": " + findings.value(0).message));
+            QVERIFY2(!hasError(findings),
+                     qPrintable(preset.name() + ": " + findings.value(0).message.text()));
         }
     }
 
@@ -84,7 +85,7 @@ private slots:
         const QString name = QTest::currentDataTag();
         const Situation situation = situationFor(name, choices, desktop(machine));
         QCOMPARE(kindsOf(check(situation, resolve(situation))),
-                 situation.config.has("wheelName") ? QStringList{"wheel-renamed"} : QStringList());
+                 situation.config.has(key::wheelName) ? QStringList{"wheel-renamed"} : QStringList());
 
         const QString plan = wholePlan(planOf(situation));
         if (qEnvironmentVariableIsSet("TFBUILDER_UPDATE"))

@@ -19,7 +19,7 @@ bool useParts()
 QJsonObject configWithParts(const QString &mergePatch)
 {
     return mergePatched(
-        patchOf({{"cuda.path", partPath("cuda")}, {"bazel.path", partPath("bazel/bin/bazel")}}),
+        patchOf({{key::cudaPath, partPath("cuda")}, {key::bazelPath, partPath("bazel/bin/bazel")}}),
         objectOf(mergePatch));
 }
 

@@ -97,7 +97,7 @@ QString errorOf(const std::function<void()> &function)
     try {
         function();
     } catch (const Error &error) {
-        return error.message();
+        return error.message().text();
     }
     return {};
 }

@@ -1,7 +1,6 @@
 #include "gui/builds/BuildsPage.h"
 
 #include "app/Report.h"
-#include "base/Language.h"
 #include "gui/builds/DetailsDialog.h"
 #include "gui/builds/Terminal.h"
 #include "gui/common/ContextMenus.h"
@@ -100,8 +99,7 @@ void BuildsPage::makeTables()
         1);
     m_steps = new TableModel<StepRecord>(
         m_ui->steps, &StepRecord::id,
-        {{tr("Step"), [](const StepRecord &step) { return retranslated(step.title); }, {}, dot},
-         {tr("Time"), time}},
+        {{tr("Step"), [](const StepRecord &step) { return step.title.text(); }, {}, dot}, {tr("Time"), time}},
         0);
 }
 
@@ -160,7 +158,7 @@ void BuildsPage::showCurrent()
         return;
 
     m_steps->setRows(build.steps);
-    m_ui->findings->setFindings(retranslated(build.findingsToShow()));
+    m_ui->findings->setFindings(build.findingsToShow());
     m_ui->log->open(m_session.app().builds.logPath(build.id));
     m_ui->log->setSteps(mapped(build.steps, &StepRecord::line));
     m_ui->log->setSourceFolders(build.sourceFolders());

@@ -28,7 +28,7 @@ void inBackground(QObject *receiver, const Work &work, const Done &done, const F
         if (const auto *result = std::get_if<0>(&answer))
             done(*result);
         else
-            failed(std::get<Error>(answer).message());
+            failed(std::get<Error>(answer).message().text());
     });
     watcher->setFuture(QtConcurrent::run(pool, [work]() -> Answer {
         try {

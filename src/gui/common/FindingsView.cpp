@@ -38,10 +38,10 @@ QWidget *FindingsView::makeRow(const Finding &finding)
     const Fix fix = finding.fix.value_or(Fix());
     ui.icon->setPixmap(style()->standardIcon(icons.at(static_cast<int>(finding.severity))).pixmap(16));
     ui.message->setText(finding.line && !m_offersLines
-                            ? tr("Line %1: %2").arg(*finding.line).arg(finding.message)
-                            : finding.message);
-    ui.remedy->setText(fix.command ? fix.text + "\n$ " + *fix.command : fix.text);
-    ui.remedy->setVisible(!fix.text.isEmpty());
+                            ? tr("Line %1: %2").arg(*finding.line).arg(finding.message.text())
+                            : finding.message.text());
+    ui.remedy->setText(fix.command ? fix.advice.text() + "\n$ " + *fix.command : fix.advice.text());
+    ui.remedy->setVisible(!fix.advice.isEmpty());
 
     ui.showLine->setVisible(m_offersLines && finding.line);
     connect(ui.showLine, &QPushButton::clicked, this,

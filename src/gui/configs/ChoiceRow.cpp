@@ -5,7 +5,7 @@
 
 namespace tfb::gui {
 
-ChoiceRow::ChoiceRow(const Key &key, int labelWidth, QWidget *parent)
+ChoiceRow::ChoiceRow(const KeyInfo &key, int labelWidth, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::ChoiceRow>())
     , m_help(key.help)

@@ -16,7 +16,7 @@ class ChoiceRow : public QWidget
     Q_OBJECT
 
 public:
-    ChoiceRow(const Key &key, int labelWidth, QWidget *parent);
+    ChoiceRow(const KeyInfo &key, int labelWidth, QWidget *parent);
     ~ChoiceRow() override;
 
     void display(const QJsonValue &value, const Choice &choice, const Findings &findings);

@@ -43,20 +43,20 @@ void ConfigEditor::attach(Session &session)
 
 void ConfigEditor::addRows()
 {
-    const QStringList onTop{"tensorflow.version", "cuda.enabled", "cuda.capabilities",
-                            "python.version",     "cuda.version", "backend"};
-    QStringList names = onTop + mapped(configKeys(), &Key::name);
-    names.removeDuplicates();
-    names.removeAll("name");
-    const int labelWidth = std::ranges::max(
-        mapped(configKeys(), [this](const Key &key) { return fontMetrics().horizontalAdvance(key.label); }));
-    for (const QString &name : std::as_const(names)) {
-        const bool isOnTop = onTop.contains(name);
-        auto *row = new ChoiceRow(configKey(name), labelWidth + 8, isOnTop ? m_ui->choices : m_ui->more);
+    const QList<Key> onTop{key::tensorflowVersion, key::cudaEnabled, key::cudaCapabilities,
+                           key::pythonVersion,     key::cudaVersion, key::backend};
+    const auto isBelow = [&](const Key &key) { return key != key::name && !onTop.contains(key); };
+    const QList<KeyInfo> keys = mapped(onTop, infoOf) + filtered(configKeys(), isBelow);
+    const int labelWidth = std::ranges::max(mapped(
+        configKeys(), [this](const KeyInfo &key) { return fontMetrics().horizontalAdvance(key.label); }));
+    for (const KeyInfo &info : keys) {
+        const Key &key = info;
+        const bool isOnTop = onTop.contains(key);
+        auto *row = new ChoiceRow(info, labelWidth + 8, isOnTop ? m_ui->choices : m_ui->more);
         (isOnTop ? m_ui->mainRows : m_ui->moreRows)->addWidget(row);
-        m_rows.insert(name, row);
-        connect(row, &ChoiceRow::edited, this, [this, row, name](const QJsonValue &value) {
-            edit(row, [&] { return m_config.with(name, value); });
+        m_rows.insert(key, row);
+        connect(row, &ChoiceRow::edited, this, [this, row, key](const QJsonValue &value) {
+            edit(row, [&] { return m_config.with(key, value); });
         });
         connect(row, &ChoiceRow::patchChosen, this, [this, row](const QJsonObject &patch) {
             edit(row, [&] { return m_config.patched(patch); });
@@ -85,7 +85,7 @@ void ConfigEditor::edit(ChoiceRow *row, const std::function<Config()> &change)
     try {
         m_config = change();
     } catch (const InputError &problem) {
-        row->refuse(problem.message());
+        row->refuse(problem.message().text());
         return;
     }
     row->forgetRefusal();
@@ -106,7 +106,7 @@ void ConfigEditor::assess()
         showChoices();
         showFileChoices();
         const Finding worst = assessment.findings.value(0, {.severity = Severity::Note});
-        showReadiness(worst.severity == Severity::Error ? worst.message : QString());
+        showReadiness(worst.severity == Severity::Error ? worst.message.text() : QString());
         m_ui->force->setVisible(worst.severity == Severity::Error);
     };
     m_assessor.run(
@@ -119,11 +119,11 @@ void ConfigEditor::assess()
 
 void ConfigEditor::showChoices()
 {
-    const QMap<QString, Choice> &choices = m_assessment.resolved.choices;
+    const QMap<Key, Choice> &choices = m_assessment.resolved.choices;
     const Findings &findings = m_assessment.findings;
     for (auto entry = m_rows.cbegin(); entry != m_rows.cend(); ++entry) {
         const Findings own =
-            filtered(findings, [&](const Finding &finding) { return finding.key == entry.key(); });
+            filtered(findings, [&](const Finding &finding) { return finding.key == entry.key().name(); });
         ChoiceRow *row = entry.value();
         row->display(m_config.value(entry.key()), choices.value(entry.key()), own);
         row->setVisible(choices.isEmpty() || choices.contains(entry.key()) || m_config.has(entry.key())
@@ -131,8 +131,9 @@ void ConfigEditor::showChoices()
         if (!own.isEmpty() && row->parentWidget() == m_ui->more)
             m_ui->moreToggle->setChecked(true);
     }
+    const QStringList withRows = mapped(m_rows.keys(), &Key::name);
     m_ui->findings->setFindings(
-        filtered(findings, [this](const Finding &finding) { return !m_rows.contains(finding.key); }));
+        filtered(findings, [&](const Finding &finding) { return !withRows.contains(finding.key); }));
 }
 
 void ConfigEditor::showFileChoices()
@@ -176,7 +177,7 @@ void ConfigEditor::start(bool rehearse, bool force)
 
 void ConfigEditor::startMatrix()
 {
-    askForPythons(this, m_assessment.resolved.choices.value("python.version").options,
+    askForPythons(this, m_assessment.resolved.choices.value(key::pythonVersion).options,
                   [this](const QStringList &versions) {
                       m_session->startBuilds(BuildRequest{m_config}.forPythons(versions));
                   });

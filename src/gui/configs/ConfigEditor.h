@@ -43,7 +43,7 @@ private:
 
     std::unique_ptr<Ui::ConfigEditor> m_ui;
     Session *m_session = nullptr;
-    QMap<QString, ChoiceRow *> m_rows;
+    QMap<Key, ChoiceRow *> m_rows;
     Config m_config;
     Assessment m_assessment;
     NewestOnly m_assessor;

@@ -39,7 +39,7 @@ private:
     std::unique_ptr<Ui::ConfigsPage> m_ui;
     Session &m_session;
     /// By configuration: the values that are on their way to the disk, or could not be saved.
-    QMap<QString, QMap<QString, QJsonValue>> m_unsaved;
+    QMap<QString, Settings> m_unsaved;
 };
 
 } // namespace tfb::gui

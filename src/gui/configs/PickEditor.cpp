@@ -6,7 +6,7 @@
 
 namespace tfb::gui {
 
-PickEditor::PickEditor(const Key &key, QWidget *parent)
+PickEditor::PickEditor(const KeyInfo &key, QWidget *parent)
     : ValueEditor(key, parent)
     , m_box(new QComboBox(this))
 {

@@ -12,7 +12,7 @@ class PickEditor : public ValueEditor
     Q_OBJECT
 
 public:
-    PickEditor(const Key &key, QWidget *parent);
+    PickEditor(const KeyInfo &key, QWidget *parent);
 
     void display(const QJsonValue &value, const Choice &choice) override;
 

@@ -18,7 +18,7 @@ QString withoutMnemonics(QString text)
 
 } // namespace
 
-SetEditor::SetEditor(const Key &key, QWidget *parent)
+SetEditor::SetEditor(const KeyInfo &key, QWidget *parent)
     : ValueEditor(key, parent)
     , m_button(new QPushButton(this))
     , m_menu(new QMenu(this))

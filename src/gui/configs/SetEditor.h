@@ -13,7 +13,7 @@ class SetEditor : public ValueEditor
     Q_OBJECT
 
 public:
-    SetEditor(const Key &key, QWidget *parent);
+    SetEditor(const KeyInfo &key, QWidget *parent);
 
     void display(const QJsonValue &value, const Choice &choice) override;
 

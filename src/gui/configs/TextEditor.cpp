@@ -19,7 +19,7 @@ QString joinedWords(const QStringList &words)
 
 } // namespace
 
-TextEditor::TextEditor(const Key &key, QWidget *parent)
+TextEditor::TextEditor(const KeyInfo &key, QWidget *parent)
     : ValueEditor(key, parent)
     , m_line(new QLineEdit(this))
 {

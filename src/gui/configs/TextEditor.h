@@ -12,7 +12,7 @@ class TextEditor : public ValueEditor
     Q_OBJECT
 
 public:
-    TextEditor(const Key &key, QWidget *parent);
+    TextEditor(const KeyInfo &key, QWidget *parent);
 
     void display(const QJsonValue &value, const Choice &choice) override;
 

@@ -10,9 +10,9 @@
 
 namespace tfb::gui {
 
-ValueEditor *ValueEditor::create(const Key &key, QWidget *parent)
+ValueEditor *ValueEditor::create(const KeyInfo &key, QWidget *parent)
 {
-    if (key.name == "targets"
+    if (key == key::targets
         || QList{Form::Capabilities, Form::Cpu, Form::SomeOf, Form::Features}.contains(key.form))
         return new SetEditor(key, parent);
     if (QList{Form::Text, Form::Texts, Form::Files, Form::Variables, Form::Count}.contains(key.form))
@@ -20,7 +20,7 @@ ValueEditor *ValueEditor::create(const Key &key, QWidget *parent)
     return new PickEditor(key, parent);
 }
 
-ValueEditor::ValueEditor(Key key, QWidget *parent)
+ValueEditor::ValueEditor(KeyInfo key, QWidget *parent)
     : QWidget(parent)
     , m_key(std::move(key))
 {
@@ -29,7 +29,7 @@ ValueEditor::ValueEditor(Key key, QWidget *parent)
 
 void ValueEditor::setControl(QWidget *control)
 {
-    control->setObjectName(m_key.name);
+    control->setObjectName(m_key.name());
     control->setAccessibleName(m_key.label);
     control->setAccessibleDescription(m_key.help);
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

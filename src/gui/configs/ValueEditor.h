@@ -14,7 +14,7 @@ class ValueEditor : public QWidget
 
 public:
     /// The control that suits the key's form.
-    static ValueEditor *create(const Key &key, QWidget *parent);
+    static ValueEditor *create(const KeyInfo &key, QWidget *parent);
 
     /// `value` is null while the key is automatic.
     virtual void display(const QJsonValue &value, const Choice &choice) = 0;
@@ -23,16 +23,16 @@ signals:
     void edited(const QJsonValue &value);
 
 protected:
-    ValueEditor(Key key, QWidget *parent);
+    ValueEditor(KeyInfo key, QWidget *parent);
 
-    const Key &key() const { return m_key; }
+    const KeyInfo &key() const { return m_key; }
     void setControl(QWidget *control);
     /// Adds a button that picks a file or folder, if the key holds any.
     void addBrowseButton(const std::function<void(const QString &)> &chosen);
     static QString automaticText(const Choice &choice);
 
 private:
-    Key m_key;
+    KeyInfo m_key;
 };
 
 } // namespace tfb::gui

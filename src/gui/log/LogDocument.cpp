@@ -93,7 +93,7 @@ LogDocument::Slice LogDocument::work(Slice slice, const QString &path, const Que
         if (!slice.matches.search && !query.text.isEmpty())
             slice.matches.search = std::make_shared<const Search>(query);
     } catch (const InputError &problem) {
-        slice.problem = problem.message();
+        slice.problem = problem.message().text();
     }
     // What the user waits for comes first.
     const bool searched = advance(slice.matches, slice.index);

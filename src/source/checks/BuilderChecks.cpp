@@ -13,13 +13,16 @@ void checkHostPrograms(Checker &checker)
 {
     const Machine &host = checker.situation.host;
     QStringList needed{checker.resolved.source.kind == Source::Git ? "git" : "rsync"};
-    if (checker.config.has("tensorflow.patches"))
+    if (checker.config.has(key::tensorflowPatches))
         needed << "patch";
     for (const QString &name : std::as_const(needed)) {
         if (host.programs && !host.programs->contains(name)) {
-            checker.error("program-missing", {},
-                          Tr::tr("%1 is needed to get the source, but it is not installed.").arg(name),
-                          Fix{.text = Tr::tr("Install it."), .command = "sudo apt-get install " + name});
+            checker.error(
+                "program-missing", {},
+                Sentence("source-tool-missing", "%1 is needed to get the source, but it is not installed.")
+                    .arg(name),
+                Fix{.advice = Sentence("install-it", "Install it."),
+                    .command = "sudo apt-get install " + name});
         }
     }
 }
@@ -32,7 +35,8 @@ void checkEngine(Checker &checker)
     Finding finding = *engine->problem;
     finding.key = "backend";
     if (const QString reason = checker.resolved.backendReason; !reason.isEmpty())
-        finding.message = Tr::tr("%1 The build needs it: %2").arg(finding.message, reason);
+        finding.message =
+            Sentence("why-docker-is-needed", "%1 The build needs it: %2").arg(finding.message, reason);
     checker.findings << finding;
 }
 
@@ -43,19 +47,22 @@ void checkPaths(Checker &checker)
     const Resolved &resolved = checker.resolved;
     if (resolved.workFolder.contains(unsafe)) {
         checker.error(
-            "work-folder-unsafe", "backend",
-            Tr::tr("TensorFlow’s build scripts cannot work in %1, because of the spaces or special letters "
-                   "in that path.")
+            "work-folder-unsafe", key::backend,
+            Sentence("bad-character-in-folder",
+                     "TensorFlow’s build scripts cannot work in %1, because of the spaces or special letters "
+                     "in that path.")
                 .arg(resolved.workFolder),
-            Fix{.text = Tr::tr("Move the caches to a folder with a plain name, or build in Docker."),
+            Fix{.advice = Sentence("move-caches-to-plain-name",
+                                   "Move the caches to a folder with a plain name, or build in Docker."),
                 .command = "tfbuilder-cli cache move /var/tmp"});
     }
     if (resolved.compiler.origin == Origin::Installed && resolved.compiler.path.contains(unsafe)) {
-        checker.error("configure-answer-rejected", "compiler.path",
-                      Tr::tr("TensorFlow’s build scripts cannot call %1, because of the spaces or special "
-                             "letters in that path.")
+        checker.error("configure-answer-rejected", key::compilerPath,
+                      Sentence("space-in-tool-path",
+                               "TensorFlow’s build scripts cannot call %1, because of the spaces or special "
+                               "letters in that path.")
                           .arg(resolved.compiler.path),
-                      checker.automatic({"compiler.path"}));
+                      checker.automatic({key::compilerPath}));
     }
 }
 
@@ -69,12 +76,13 @@ void checkDisk(Checker &checker)
     // An earlier try may already hold most of what the build needs, so only the hopeless case is an error.
     checker.report(
         *free < hopelessMiB ? Severity::Error : Severity::Warning, "disk-full", {},
-        Tr::tr("Only %1 MiB is free for %2; a whole build takes about 40 GiB.")
+        Sentence("little-disk", "Only %1 MiB is free for %2; a whole build takes about 40 GiB.")
             .arg(QString::number(*free), resolved.workFolder),
-        Fix{.text =
+        Fix{.advice =
                 resolved.backend == Backend::Docker
-                    ? Tr::tr("Free some space on the Docker engine’s disk.")
-                    : Tr::tr(
+                    ? Sentence("free-engine-disk", "Free some space on the Docker engine’s disk.")
+                    : Sentence(
+                          "free-disk",
                           "Free some space, or move the caches to a larger disk under File > Disk Space.")});
 }
 
@@ -83,21 +91,22 @@ void checkMemory(Checker &checker)
     const Resolved &resolved = checker.resolved;
     const qint64 heaviestFileMiB = resolved.project->heaviestFileMiB;
     if (heaviestFileMiB == 0
-        || (!checker.situation.host.memoryMiB && !checker.config.has("resources.memoryMiB")))
+        || (!checker.situation.host.memoryMiB && !checker.config.has(key::resourcesMemoryMiB)))
         return;
     const int affordable = jobsThatFit(resolved.memoryMiB);
     if (resolved.jobs > affordable * 3 / 2) {
         checker.report(resolved.jobs > affordable * 2 ? Severity::Error : Severity::Warning,
-                       "compiler-out-of-memory", "resources.jobs",
-                       Tr::tr("%1 jobs at once need more than %2 MiB of memory.")
+                       "compiler-out-of-memory", key::resourcesJobs,
+                       Sentence("too-many-jobs", "%1 jobs at once need more than %2 MiB of memory.")
                            .arg(resolved.jobs)
                            .arg(resolved.memoryMiB),
-                       checker.automatic({"resources.jobs"}));
+                       checker.automatic({key::resourcesJobs}));
     } else if (resolved.memoryMiB < heaviestFileMiB) {
         checker.warning(
-            "compiler-out-of-memory", "resources.memoryMiB",
-            Tr::tr("Some files need 2,600 MiB to compile, and the build has %1 MiB.").arg(resolved.memoryMiB),
-            checker.automatic({"resources.memoryMiB"}));
+            "compiler-out-of-memory", key::resourcesMemoryMiB,
+            Sentence("too-little-memory", "Some files need 2,600 MiB to compile, and the build has %1 MiB.")
+                .arg(resolved.memoryMiB),
+            checker.automatic({key::resourcesMemoryMiB}));
     }
 }
 
@@ -108,31 +117,36 @@ void checkCacheLogin(Checker &checker)
     if (cacheLogins(checker.config, checker.situation.logins).isEmpty()
         || hasTrait(bazel, trait::bazelHasCredentialHelper))
         return;
-    checker.error(
-        "cache-login-unsupported", "bazel.remoteCache",
-        Tr::tr("Bazel %1 has no safe way to log in to a remote cache; that needs 5.3.").arg(bazel.toString()),
-        checker.automatic({"bazel.remoteCache", "bazel.remoteExecutor"}));
+    checker.error("cache-login-unsupported", key::bazelRemoteCache,
+                  Sentence("cache-login-unsupported",
+                           "Bazel %1 has no safe way to log in to a remote cache; that needs 5.3.")
+                      .arg(bazel.toString()),
+                  checker.automatic({key::bazelRemoteCache, key::bazelRemoteExecutor}));
 }
 
 // TensorFlow writes these paths into every compile command, and so into the keys of the cache.
 void checkSharedPaths(Checker &checker)
 {
-    if (checker.config.has("bazel.remoteExecutor")) {
+    if (checker.config.has(key::bazelRemoteExecutor)) {
         checker.warning(
-            "remote-paths-differ", "bazel.remoteExecutor",
-            Tr::tr("Each worker needs this build’s tools at the same path, under %1; no image holds them.")
+            "remote-paths-differ", key::bazelRemoteExecutor,
+            Sentence("workers-need-tools",
+                     "Each worker needs this build’s tools at the same path, under %1; no image holds them.")
                 .arg(checker.resolved.workFolder),
-            Fix{.text = Tr::tr("Mount that folder on the workers, or use only a remote cache.")});
+            Fix{.advice = Sentence("mount-on-workers",
+                                   "Mount that folder on the workers, or use only a remote cache.")});
         return;
     }
-    if (!checker.config.has("bazel.remoteCache") || checker.resolved.backend == Backend::Docker)
+    if (!checker.config.has(key::bazelRemoteCache) || checker.resolved.backend == Backend::Docker)
         return;
     checker.report(
-        Severity::Note, "remote-paths-differ", "backend",
-        Tr::tr("A native build shares work only with machines that have the same tools under %1.")
+        Severity::Note, "remote-paths-differ", key::backend,
+        Sentence("sharing-needs-same-paths",
+                 "A native build shares work only with machines that have the same tools under %1.")
             .arg(checker.resolved.workFolder),
-        Fix{.text =
-                Tr::tr("Build in one Docker image, or set TFBUILDER_WORK_DIR to the same folder on each.")});
+        Fix{.advice = Sentence(
+                "share-one-image",
+                "Build in one Docker image, or set TFBUILDER_WORK_DIR to the same folder on each.")});
 }
 
 } // namespace
@@ -144,10 +158,12 @@ bool checkPlatform(Checker &checker)
     platforms << checker.resolved.platform;
     const auto unsupported = firstThat(platforms, std::not_fn(&Platform::canBuild));
     if (unsupported) {
-        checker.error("platform-unsupported", "targets",
-                      Tr::tr("TF Builder cannot build on or for %1. It can describe such a machine, read its "
-                             "logs, and keep and install wheels that were made for it.")
-                          .arg(unsupported->label));
+        checker.error(
+            "platform-unsupported", key::targets,
+            Sentence("platform-unsupported",
+                     "TF Builder cannot build on or for %1. It can describe such a machine, read its "
+                     "logs, and keep and install wheels that were made for it.")
+                .arg(unsupported->label));
     }
     return !unsupported;
 }

@@ -12,18 +12,17 @@ struct Checker
     const Resolved &resolved;
     Findings findings;
 
-    void report(Severity severity, const QString &kind, const QString &key, const QString &message,
+    void report(Severity severity, const QString &kind, Key key, const Sentence &message,
                 const std::optional<Fix> &fix = {})
     {
-        findings << Finding{kind, severity, message, fix, key, {}};
+        findings << Finding{
+            .kind = kind, .severity = severity, .message = message, .fix = fix, .key = key.name()};
     }
-    void error(const QString &kind, const QString &key, const QString &message,
-               const std::optional<Fix> &fix = {})
+    void error(const QString &kind, Key key, const Sentence &message, const std::optional<Fix> &fix = {})
     {
         report(Severity::Error, kind, key, message, fix);
     }
-    void warning(const QString &kind, const QString &key, const QString &message,
-                 const std::optional<Fix> &fix = {})
+    void warning(const QString &kind, Key key, const Sentence &message, const std::optional<Fix> &fix = {})
     {
         report(Severity::Warning, kind, key, message, fix);
     }
@@ -31,12 +30,12 @@ struct Checker
     /// "2.14"
     QString release() const { return majorMinor(resolved.version).toString(); }
     /// The fix that leaves these keys automatic; nothing if none of them is set.
-    std::optional<Fix> automatic(const QStringList &keys) const;
+    std::optional<Fix> automatic(const QList<Key> &keys) const;
     /// The fix that takes the newest release which suits the rest; nothing if that would not help.
     std::optional<Fix> otherRelease() const;
 };
 
-Fix fixThatSets(const QString &text, const QMap<QString, QJsonValue> &values);
+Fix fixThatSets(const Sentence &text, const Settings &values);
 
 /// False if the other checks would only mislead.
 bool checkPlatform(Checker &checker);

@@ -8,14 +8,14 @@ namespace {
 std::optional<Fix> otherCudaOrRelease(const Checker &checker)
 {
     Situation free = checker.situation;
-    free.config = free.config.with("cuda.version", QJsonValue::Null).with("cuda.path", QJsonValue::Null);
+    free.config = free.config.with(key::cudaVersion, QJsonValue::Null).with(key::cudaPath, QJsonValue::Null);
     const Version cuda = suitableCudaVersions(free, checker.resolved.release).constFirst();
     if (cudaSuitsTargets(free, cuda) && cuda != majorMinor(checker.resolved.cudaVersion()))
-        return fixThatSets(Tr::tr("Use CUDA %1.").arg(cuda.toString()),
-                           {{"cuda.version", cuda.toString()}, {"cuda.path", QJsonValue::Null}});
+        return fixThatSets(Sentence("use-cuda", "Use CUDA %1.").arg(cuda.toString()),
+                           {{key::cudaVersion, cuda.toString()}, {key::cudaPath, QJsonValue::Null}});
     if (const auto fix = checker.otherRelease())
         return fix;
-    return checker.automatic({"cuda.version", "cuda.path"});
+    return checker.automatic({key::cudaVersion, key::cudaPath});
 }
 
 void checkCapabilities(Checker &checker, const CudaStack &stack)
@@ -26,22 +26,25 @@ void checkCapabilities(Checker &checker, const CudaStack &stack)
         const QString number = capability.version.toString();
         if (!canTarget(resolved.cudaVersion(), capability.version)) {
             const std::optional<Fix> fix = otherCudaOrRelease(checker);
-            checker.error("gpu-arch-unsupported", "cuda.capabilities",
-                          Tr::tr("CUDA %1 cannot compile for compute capability %2.").arg(cuda, number),
-                          fix ? fix : checker.automatic({"cuda.capabilities"}));
+            checker.error(
+                "gpu-arch-unsupported", key::cudaCapabilities,
+                Sentence("capability-beyond-cuda", "CUDA %1 cannot compile for compute capability %2.")
+                    .arg(cuda, number),
+                fix ? fix : checker.automatic({key::cudaCapabilities}));
         } else if (capability.specific
                    && (!resolved.has(trait::hasSpecificCapabilities)
                        || !hasTrait(capability.version, trait::gpuHasSpecificCode))) {
-            checker.error(
-                "gpu-arch-unsupported", "cuda.capabilities",
-                Tr::tr("TensorFlow %1 cannot compile for %2.").arg(checker.release(), capability.flag()),
-                checker.automatic({"cuda.capabilities"}));
+            checker.error("gpu-arch-unsupported", key::cudaCapabilities,
+                          Sentence("capability-beyond-release", "TensorFlow %1 cannot compile for %2.")
+                              .arg(checker.release(), capability.flag()),
+                          checker.automatic({key::cudaCapabilities}));
         } else if (stack.clangCompilesDeviceCode && !resolved.compiler.version.isNull()
                    && !clangCanTarget(resolved.compiler.version, capability.version)) {
-            checker.error("gpu-arch-unsupported", "compiler.device",
-                          Tr::tr("Clang %1 cannot compile for compute capability %2.")
-                              .arg(resolved.compiler.version.toString(), number),
-                          checker.automatic({"compiler.device", "compiler.kind", "compiler.path"}));
+            checker.error(
+                "gpu-arch-unsupported", key::compilerDevice,
+                Sentence("capability-beyond-clang", "Clang %1 cannot compile for compute capability %2.")
+                    .arg(resolved.compiler.version.toString(), number),
+                checker.automatic({key::compilerDevice, key::compilerKind, key::compilerPath}));
         }
     }
 }
@@ -56,16 +59,18 @@ void checkGpusAreServed(Checker &checker, const CudaStack &stack)
         const bool hasPtx = std::ranges::any_of(built, [&](const Capability &capability) {
             return (capability.ptx || keepsAllPtx) && capability.version <= gpu;
         });
-        const std::optional<Fix> fix = checker.config.has("cuda.capabilities")
-                                           ? checker.automatic({"cuda.capabilities"})
+        const std::optional<Fix> fix = checker.config.has(key::cudaCapabilities)
+                                           ? checker.automatic({key::cudaCapabilities})
                                            : otherCudaOrRelease(checker);
-        const QString message =
-            hasPtx ? Tr::tr("For the GPU with compute capability %1 the wheel will hold only PTX, which is "
-                            "slow to start and does not always work.")
-                   : Tr::tr("The wheel will hold no code for the GPU with compute capability %1.");
+        const Sentence message =
+            hasPtx ? Sentence("only-ptx-for-gpu",
+                              "For the GPU with compute capability %1 the wheel will hold only PTX, which is "
+                              "slow to start and does not always work.")
+                   : Sentence("no-code-for-gpu",
+                              "The wheel will hold no code for the GPU with compute capability %1.");
         // Without "targets", the wheel may well be meant for another machine.
-        checker.report(!hasPtx && checker.config.has("targets") ? Severity::Error : Severity::Warning,
-                       "gpu-kernel-image-missing", "cuda.capabilities", message.arg(gpu.toString()), fix);
+        checker.report(!hasPtx && checker.config.has(key::targets) ? Severity::Error : Severity::Warning,
+                       "gpu-kernel-image-missing", key::cudaCapabilities, message.arg(gpu.toString()), fix);
     }
 }
 
@@ -76,11 +81,13 @@ void checkDriver(Checker &checker)
     if (driver.isNull() || driver >= cuda.lowestDriver)
         return;
     const QString needed = QString::number(cuda.lowestDriver.majorVersion());
-    checker.error("nvidia-driver-too-old", "cuda.version",
-                  Tr::tr("The wheel would not run: CUDA %1 needs driver %2 or later, and the driver is %3.")
+    checker.error("nvidia-driver-too-old", key::cudaVersion,
+                  Sentence("driver-too-old",
+                           "The wheel would not run: CUDA %1 needs driver %2 or later, and the driver is %3.")
                       .arg(cuda.version.toString(), needed, driver.toString()),
-                  otherCudaOrRelease(checker).value_or(
-                      Fix{.text = Tr::tr("Update the NVIDIA driver; under WSL, only the one in Windows.")}));
+                  otherCudaOrRelease(checker).value_or(Fix{
+                      .advice = Sentence("update-nvidia-driver",
+                                         "Update the NVIDIA driver; under WSL, only the one in Windows.")}));
 }
 
 void checkProcessor(Checker &checker)
@@ -89,9 +96,10 @@ void checkProcessor(Checker &checker)
     const QStringList lacking = filtered(checker.resolved.instructionSets(),
                                          [&](const QString &set) { return !targetsHave(situation, set); });
     if (!lacking.isEmpty()) {
-        checker.error("cpu-instruction-unsupported", "compiler.cpu",
-                      Tr::tr("The wheel would crash on a CPU that lacks %1.").arg(lacking.join(", ")),
-                      checker.automatic({"compiler.cpu"}));
+        checker.error("cpu-instruction-unsupported", key::compilerCpu,
+                      Sentence("cpu-lacks-instructions", "The wheel would crash on a CPU that lacks %1.")
+                          .arg(lacking.join(", ")),
+                      checker.automatic({key::compilerCpu}));
     }
 }
 
@@ -102,12 +110,14 @@ void checkGlibc(Checker &checker)
     // Compilers from conda-forge and from Bazel link against an old C library of their own.
     if (resolved.compiler.origin != Origin::Installed || oldest.isNull() || resolved.builder.glibc <= oldest)
         return;
-    checker.error("glibc-too-old", "backend",
-                  Tr::tr("The wheel would need glibc %1, as its builder has, but must run on glibc %2.")
+    checker.error("glibc-too-old", key::backend,
+                  Sentence("glibc-too-new",
+                           "The wheel would need glibc %1, as its builder has, but must run on glibc %2.")
                       .arg(resolved.builder.glibc.toString(), oldest.toString()),
                   resolved.backend == Backend::Native
-                      ? fixThatSets(Tr::tr("Build in Docker, on an older system."), {{"backend", "docker"}})
-                      : checker.automatic({"docker.image", "docker.baseImage"}));
+                      ? fixThatSets(Sentence("build-on-older-system", "Build in Docker, on an older system."),
+                                    {{key::backend, "docker"}})
+                      : checker.automatic({key::dockerImage, key::dockerBaseImage}));
 }
 
 } // namespace

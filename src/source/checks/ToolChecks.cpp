@@ -18,21 +18,23 @@ void checkCompilerPairing(Checker &checker, const std::optional<Fix> &automatic)
     const bool isClang = resolved.compilerKind == CompilerKind::Clang;
     const bool usesNvcc = resolved.cuda && !resolved.cuda->clangCompilesDeviceCode;
     if (isClang && resolved.release.clang.isNull())
-        checker.error("option-unsupported", "compiler.kind",
-                      Tr::tr("TensorFlow %1 is built with GCC, not Clang.").arg(checker.release()),
+        checker.error("option-unsupported", key::compilerKind,
+                      Sentence("release-needs-gcc", "TensorFlow %1 is built with GCC, not Clang.")
+                          .arg(checker.release()),
                       automatic);
     else if (!isClang && resolved.cuda && !usesNvcc)
-        checker.error("option-unsupported", "compiler.device",
-                      Tr::tr("Clang cannot compile GPU code beside GCC."), automatic);
+        checker.error("option-unsupported", key::compilerDevice,
+                      Sentence("clang-beside-gcc", "Clang cannot compile GPU code beside GCC."), automatic);
     else if (isClang && usesNvcc && !resolved.has(trait::pairsNvccWithClang))
-        checker.error("option-unsupported", "compiler.device",
-                      Tr::tr("Before TensorFlow 2.16, nvcc works only beside GCC."), automatic);
-    else if (checker.config.has("compiler.kind")
-             && checker.config.text("compiler.kind") != nameOf(resolved.compilerKind))
-        checker.error(
-            "configure-answer-rejected", "compiler.path",
-            Tr::tr("%1 is not %2.").arg(resolved.compiler.path, checker.config.text("compiler.kind")),
-            checker.automatic({"compiler.path"}));
+        checker.error("option-unsupported", key::compilerDevice,
+                      Sentence("nvcc-beside-clang", "Before TensorFlow 2.16, nvcc works only beside GCC."),
+                      automatic);
+    else if (checker.config.has(key::compilerKind)
+             && checker.config.text(key::compilerKind) != nameOf(resolved.compilerKind))
+        checker.error("configure-answer-rejected", key::compilerPath,
+                      Sentence("compiler-of-other-kind", "%1 is not %2.")
+                          .arg(resolved.compiler.path, checker.config.text(key::compilerKind)),
+                      checker.automatic({key::compilerPath}));
 }
 
 void checkCompilerVersion(Checker &checker, const std::optional<Fix> &automatic)
@@ -44,19 +46,21 @@ void checkCompilerVersion(Checker &checker, const std::optional<Fix> &automatic)
     const QString range = isClang ? resolved.release.clangRange : resolved.release.gccRange;
     const QString nvccLimit = cudaReleaseFor(resolved.cudaVersion()).maxGcc.toString();
     if (resolved.cuda && !isClang && isAbove(version, nvccLimit)) {
-        checker.error("host-compiler-too-new", "compiler.path",
-                      Tr::tr("CUDA %1 accepts GCC up to %2, not %3.")
+        checker.error("host-compiler-too-new", key::compilerPath,
+                      Sentence("gcc-too-new-for-cuda", "CUDA %1 accepts GCC up to %2, not %3.")
                           .arg(resolved.cudaVersion().toString(), nvccLimit, name),
                       automatic);
     } else if (isAbove(version, range)) {
         checker.report(resolved.has(trait::failsWithNewerCompilers) ? Severity::Error : Severity::Warning,
-                       "std-include-missing", "compiler.path",
-                       Tr::tr("%1 is newer than any compiler that is known to build TensorFlow %2.")
+                       "std-include-missing", key::compilerPath,
+                       Sentence("compiler-too-new",
+                                "%1 is newer than any compiler that is known to build TensorFlow %2.")
                            .arg(name, checker.release()),
                        automatic);
     } else if (!within(version, range)) {
-        checker.warning("compiler-flag-unsupported", "compiler.path",
-                        Tr::tr("%1 is older than any compiler that is known to build TensorFlow %2.")
+        checker.warning("compiler-flag-unsupported", key::compilerPath,
+                        Sentence("compiler-too-old",
+                                 "%1 is older than any compiler that is known to build TensorFlow %2.")
                             .arg(name, checker.release()),
                         automatic);
     }
@@ -67,7 +71,7 @@ void checkCompiler(Checker &checker)
     const Resolved &resolved = checker.resolved;
     const Tool &compiler = resolved.compiler;
     const std::optional<Fix> automatic =
-        checker.automatic({"compiler.path", "compiler.kind", "compiler.device"});
+        checker.automatic({key::compilerPath, key::compilerKind, key::compilerDevice});
     const qsizetype before = checker.findings.size();
     checkCompilerPairing(checker, automatic);
     if (checker.findings.size() > before)
@@ -75,31 +79,38 @@ void checkCompiler(Checker &checker)
 
     const auto found = firstThat(known(resolved.builder.compilers),
                                  [&](const Compiler &candidate) { return candidate.path == compiler.path; });
-    if (compiler.origin == Origin::Missing && checker.config.has("compiler.path")) {
-        checker.error("configure-answer-rejected", "compiler.path",
-                      Tr::tr("%1 is not a working compiler.").arg(compiler.path), automatic);
+    if (compiler.origin == Origin::Missing && checker.config.has(key::compilerPath)) {
+        checker.error("configure-answer-rejected", key::compilerPath,
+                      Sentence("compiler-broken", "%1 is not a working compiler.").arg(compiler.path),
+                      automatic);
     } else if (compiler.origin == Origin::Missing && resolved.builder.compilers) {
-        const QString message =
-            resolved.cuda ? Tr::tr("No compiler here or on conda-forge suits both CUDA %1 and TensorFlow %2.")
-                                .arg(resolved.cudaVersion().toString(), checker.release())
-                          : Tr::tr("No compiler here or on conda-forge is old enough for %1.")
-                                .arg("TensorFlow " + checker.release());
-        checker.error("host-compiler-too-new", "compiler.kind", message,
+        const Sentence message =
+            resolved.cuda
+                ? Sentence("no-compiler-for-cuda",
+                           "No compiler here or on conda-forge suits both CUDA %1 and TensorFlow %2.")
+                      .arg(resolved.cudaVersion().toString(), checker.release())
+                : Sentence("no-compiler-old-enough",
+                           "No compiler here or on conda-forge is old enough for %1.")
+                      .arg("TensorFlow " + checker.release());
+        checker.error("host-compiler-too-new", key::compilerKind, message,
                       resolved.backend == Backend::Native
-                          ? fixThatSets(Tr::tr("Build in Docker, which brings it."), {{"backend", "docker"}})
-                          : checker.automatic({"docker.image", "docker.baseImage", "cuda.version"}));
+                          ? fixThatSets(Sentence("docker-brings-it", "Build in Docker, which brings it."),
+                                        {{key::backend, "docker"}})
+                          : checker.automatic({key::dockerImage, key::dockerBaseImage, key::cudaVersion}));
     } else if (found && !found->compilesCxx && found->kind == CompilerKind::Gcc) {
         checker.error(
-            "cc1plus-missing", "compiler.path",
-            Tr::tr("%1 cannot compile C++, because its g++ is not installed.").arg(compiler.path),
-            Fix{.text = Tr::tr("Install it."),
+            "cc1plus-missing", key::compilerPath,
+            Sentence("cannot-compile-cxx", "%1 cannot compile C++, because its g++ is not installed.")
+                .arg(compiler.path),
+            Fix{.advice = Sentence("install-it", "Install it."),
                 .command = "sudo apt-get install g++-" + QString::number(found->version.majorVersion())});
     } else if (found && !found->compilesCxx) {
         checker.error(
-            "std-headers-not-found", "compiler.path",
-            Tr::tr("%1 cannot find the C++ library’s headers.").arg(compiler.path),
-            Fix{.text =
-                    Tr::tr("Install libstdc++’s development package for the GCC that “clang -v” selects.")});
+            "std-headers-not-found", key::compilerPath,
+            Sentence("cxx-headers-missing", "%1 cannot find the C++ library’s headers.").arg(compiler.path),
+            Fix{.advice = Sentence(
+                    "install-libstdcxx-development",
+                    "Install libstdc++’s development package for the GCC that “clang -v” selects.")});
     } else if (compiler.origin == Origin::Installed && !compiler.version.isNull()) {
         checkCompilerVersion(checker, automatic);
     }
@@ -109,43 +120,47 @@ void checkBazel(Checker &checker)
 {
     const Resolved &resolved = checker.resolved;
     const Tool &bazel = resolved.bazel;
-    const std::optional<Fix> automatic = checker.automatic({"bazel.path", "bazel.version"});
+    const std::optional<Fix> automatic = checker.automatic({key::bazelPath, key::bazelVersion});
     const QString wanted = resolved.release.bazel.toString();
     if (bazel.origin == Origin::Missing) {
-        checker.error("bazel-not-found", "bazel.path", Tr::tr("There is no Bazel at %1.").arg(bazel.path),
-                      automatic);
+        checker.error("bazel-not-found", key::bazelPath,
+                      Sentence("no-bazel-at-path", "There is no Bazel at %1.").arg(bazel.path), automatic);
     } else if (!within(bazel.version, resolved.release.bazelRange)) {
 
         const bool unchecked =
             resolved.has(trait::setsNoBazelMaximum) && isAbove(bazel.version, resolved.release.bazelRange);
-        const QString subject = translated(resolved.profile->title).replace("{release}", checker.release());
-        checker.error(unchecked ? "bazel-incompatible-workspace" : "bazel-version-mismatch", "bazel.version",
-                      Tr::tr("%1 is built with Bazel %2, and does not work with %3.")
+        const Sentence subject =
+            Sentence("profile." + resolved.profile->name, resolved.profile->title).arg(checker.release());
+        checker.error(unchecked ? "bazel-incompatible-workspace" : "bazel-version-mismatch",
+                      key::bazelVersion,
+                      Sentence("bazel-unsupported", "%1 is built with Bazel %2, and does not work with %3.")
                           .arg(subject, wanted, bazel.version.toString()),
                       automatic);
-    } else if (!agree(checker.config.version("bazel.version"), bazel.version)) {
-        checker.error("bazel-version-mismatch", "bazel.path",
-                      Tr::tr("%1 is Bazel %2, not %3.")
-                          .arg(bazel.path, bazel.version.toString(), checker.config.text("bazel.version")),
-                      checker.automatic({"bazel.path"}));
+    } else if (!agree(checker.config.version(key::bazelVersion), bazel.version)) {
+        checker.error("bazel-version-mismatch", key::bazelPath,
+                      Sentence("other-bazel-at-path", "%1 is Bazel %2, not %3.")
+                          .arg(bazel.path, bazel.version.toString(), checker.config.text(key::bazelVersion)),
+                      checker.automatic({key::bazelPath}));
     } else if (bazel.origin == Origin::Download && bazelTraits(bazel.version).mayLackChecksum
-               && checker.config.isOn("bazel.allowUnchecked") != true) {
+               && checker.config.isOn(key::bazelAllowUnchecked) != true) {
         checker.error(
-            "download-unchecked", "bazel.allowUnchecked",
-            Tr::tr("No checksum is known for Bazel %1, so its download cannot be checked before it runs.")
+            "download-unchecked", key::bazelAllowUnchecked,
+            Sentence("no-checksum-known",
+                     "No checksum is known for Bazel %1, so its download cannot be checked before it runs.")
                 .arg(bazel.version.toString()),
-            fixThatSets(Tr::tr("Run it even without a checksum."), {{"bazel.allowUnchecked", true}}));
+            fixThatSets(Sentence("run-unchecked", "Run it even without a checksum."),
+                        {{key::bazelAllowUnchecked, true}}));
     }
 }
 
 void checkPython(Checker &checker)
 {
     const Resolved &resolved = checker.resolved;
-    const std::optional<Fix> automatic = checker.automatic({"python.path", "python.version"});
+    const std::optional<Fix> automatic = checker.automatic({key::pythonPath, key::pythonVersion});
     if (resolved.python.origin == Origin::Missing) {
-        checker.error("configure-answer-rejected", "python.path",
-                      Tr::tr("%1 is not a working Python.").arg(resolved.python.path),
-                      checker.automatic({"python.path"}));
+        checker.error("configure-answer-rejected", key::pythonPath,
+                      Sentence("python-broken", "%1 is not a working Python.").arg(resolved.python.path),
+                      checker.automatic({key::pythonPath}));
     } else if (!resolved.release.python.isEmpty()
                && !resolved.release.python.contains(resolved.pythonVersion)) {
         const QList<Version> offered = resolved.release.python;
@@ -155,16 +170,18 @@ void checkPython(Checker &checker)
                 .toString();
         checker.error(resolved.era.hermeticPython ? "hermetic-python-version-unsupported"
                                                   : "python-version-unsupported",
-                      "python.version",
-                      Tr::tr("TensorFlow %1 is built for Python %2, not %3.")
+                      key::pythonVersion,
+                      Sentence("python-unsupported", "TensorFlow %1 is built for Python %2, not %3.")
                           .arg(checker.release(), listed(offered), resolved.pythonVersion.toString()),
-                      fixThatSets(Tr::tr("Use Python %1.").arg(nearest),
-                                  {{"python.version", nearest}, {"python.path", QJsonValue::Null}}));
-    } else if (checker.config.has("python.path") && resolved.python.origin == Origin::Conda) {
-        checker.report(Severity::Note, "python-replaced", "python.path",
-                       Tr::tr("%1 is not a Python %2 with headers and venv, so one from conda-forge is used.")
-                           .arg(checker.config.text("python.path"), resolved.pythonVersion.toString()),
-                       automatic);
+                      fixThatSets(Sentence("use-python", "Use Python %1.").arg(nearest),
+                                  {{key::pythonVersion, nearest}, {key::pythonPath, QJsonValue::Null}}));
+    } else if (checker.config.has(key::pythonPath) && resolved.python.origin == Origin::Conda) {
+        checker.report(
+            Severity::Note, "python-replaced", key::pythonPath,
+            Sentence("python-replaced",
+                     "%1 is not a Python %2 with headers and venv, so one from conda-forge is used.")
+                .arg(checker.config.text(key::pythonPath), resolved.pythonVersion.toString()),
+            automatic);
     }
 }
 

@@ -43,7 +43,7 @@ QString whyNotNative(const Resolved &native)
 Resolved explained(Resolved resolved, const QString &reason)
 {
     resolved.backendReason = reason;
-    resolved.choices["backend"] = {nameOf(resolved.backend), reason};
+    resolved.choices[key::backend] = {nameOf(resolved.backend), reason};
     return resolved;
 }
 
@@ -57,7 +57,7 @@ Resolved resolve(const Situation &situation)
 
     if (const auto backend = config.backend())
         return explained(resolveWith(*backend, situation, start), {});
-    if (config.has("docker.image") || config.has("docker.baseImage") || config.has("docker.host"))
+    if (config.has(key::dockerImage) || config.has(key::dockerBaseImage) || config.has(key::dockerHost))
         return explained(resolveWith(Backend::Docker, situation, start),
                          Tr::tr("The configuration names an image or an engine."));
 

@@ -22,7 +22,7 @@ std::optional<Tool> fromUserFiles(const Situation &situation, const Resolved &re
     if (resolved.builder.realPaths.contains(cuda.unpackedFiles))
         return std::nullopt;
     const QRegularExpression name(namePattern, QRegularExpression::CaseInsensitiveOption);
-    if (mapped(situation.config.texts("files"), fileNameOf).filter(name).isEmpty())
+    if (mapped(situation.config.texts(key::files), fileNameOf).filter(name).isEmpty())
         return std::nullopt;
     return Tool{Origin::UserFile, expected, cuda.unpackedFiles};
 }
@@ -77,7 +77,7 @@ Version withNewestMinor(const Version &version)
 
 Tool chooseCudnn(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
 {
-    const Version asked = situation.config.version("cuda.cudnn");
+    const Version asked = situation.config.version(key::cudaCudnn);
     const Version expected = asked.isNull() ? truncated(resolved.release.cudnn, 1) : asked;
     const QList<Installed> found = known(resolved.builder.cudnn);
     const Fits fits = [&](const Version &cudnn) {
@@ -86,8 +86,8 @@ Tool chooseCudnn(const Situation &situation, const Resolved &resolved, const Cud
                               : agree(asked, cudnn);
     };
 
-    if (situation.config.has("cuda.cudnnPath")) {
-        const QString path = resolved.builder.realPath(situation.config.text("cuda.cudnnPath"));
+    if (situation.config.has(key::cudaCudnnPath)) {
+        const QString path = resolved.builder.realPath(situation.config.text(key::cudaCudnnPath));
         const QList<Installed> there =
             filtered(found, [&](const Installed &library) { return library.path == path; });
         if (there.isEmpty())
@@ -115,9 +115,9 @@ Tool chooseCudnn(const Situation &situation, const Resolved &resolved, const Cud
 
 Tool chooseTensorrt(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
 {
-    const Version asked = situation.config.version("cuda.tensorrt");
+    const Version asked = situation.config.version(key::cudaTensorrt);
     const QList<Installed> found = known(resolved.builder.tensorrt);
-    const std::optional<bool> wanted = situation.config.isOn("cuda.tensorrt");
+    const std::optional<bool> wanted = situation.config.isOn(key::cudaTensorrt);
     const auto supplied = fromUserFiles(situation, resolved, cuda, found, "tensorrt|nvinfer", asked);
     if (!wanted.value_or(supplied.has_value()))
         return {};
@@ -129,9 +129,9 @@ Tool chooseTensorrt(const Situation &situation, const Resolved &resolved, const 
 
 Tool chooseNccl(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
 {
-    const Version asked = situation.config.version("cuda.nccl");
+    const Version asked = situation.config.version(key::cudaNccl);
     const QList<Installed> found = known(resolved.builder.nccl);
-    if (situation.config.isOn("cuda.nccl") == false)
+    if (situation.config.isOn(key::cudaNccl) == false)
         return {};
     if (const auto tool =
             fromUserFiles(situation, resolved, cuda, found, "nccl", asked.isNull() ? Version(2) : asked))
@@ -157,33 +157,33 @@ void resolveAddOns(const Situation &situation, Resolved &resolved, CudaStack &cu
 {
     if (!resolved.has(trait::needsCudaLibraries))
         return;
-    if (const QStringList files = situation.config.texts("files"); !files.isEmpty()) {
+    if (const QStringList files = situation.config.texts(key::files); !files.isEmpty()) {
         const QStringList signatures =
             mapped(files, [&](const QString &file) { return situation.fileSignatures.value(file); });
         cuda.unpackedFiles = resolved.toolsFolder() + "/files-" + shortHash(files + signatures);
     }
-    resolved.choices["files"] = {};
+    resolved.choices[key::files] = {};
 
     cuda.cudnn = chooseCudnn(situation, resolved, cuda);
     const QList<Version> majors =
         filtered(sortedUnique(mapped(resolved.profile->releases,
                                      [](const Release &release) { return truncated(release.cudnn, 1); })),
                  [&](const Version &major) { return within(major, resolved.release.cudnnRange); });
-    resolved.choices["cuda.cudnn"] =
+    resolved.choices[key::cudaCudnn] =
         choiceOf(cuda.cudnn, resolved.cudaIsHermetic() ? resolved.release.hermeticCudnn : majors);
-    resolved.choices["cuda.cudnnPath"] = {
+    resolved.choices[key::cudaCudnnPath] = {
         cuda.cudnn.origin == Origin::Installed ? cuda.cudnn.path : QString(),
         {},
         sortedUnique(mapped(known(resolved.builder.cudnn), &Installed::path))};
 
     if (resolved.has(trait::hasTensorrt)) {
         cuda.tensorrt = chooseTensorrt(situation, resolved, cuda);
-        resolved.choices["cuda.tensorrt"] =
+        resolved.choices[key::cudaTensorrt] =
             switchChoice(cuda.tensorrt, Tr::tr("Few programs use it, and it has to be downloaded by hand."));
     }
     if (resolved.has(trait::hasNccl)) {
         cuda.nccl = chooseNccl(situation, resolved, cuda);
-        resolved.choices["cuda.nccl"] = switchChoice(cuda.nccl, {});
+        resolved.choices[key::cudaNccl] = switchChoice(cuda.nccl, {});
     }
 }
 

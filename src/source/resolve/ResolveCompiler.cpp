@@ -7,7 +7,7 @@ namespace {
 
 std::optional<Compiler> namedCompiler(const Situation &situation, const Resolved &resolved)
 {
-    const QString path = situation.config.text("compiler.path");
+    const QString path = situation.config.text(key::compilerPath);
     return firstThat(known(resolved.builder.compilers),
                      [&](const Compiler &compiler) { return compiler.path == path; });
 }
@@ -17,13 +17,13 @@ CompilerKind chooseKind(const Situation &situation, const Resolved &resolved)
     const Config &config = situation.config;
     if (const auto named = namedCompiler(situation, resolved))
         return named->kind;
-    if (config.has("compiler.kind"))
-        return fromJson<CompilerKind>(config.value("compiler.kind"));
-    if (config.has("compiler.path"))
-        return fileNameOf(config.text("compiler.path")).contains("clang") ? CompilerKind::Clang
-                                                                          : CompilerKind::Gcc;
+    if (config.has(key::compilerKind))
+        return fromJson<CompilerKind>(config.value(key::compilerKind));
+    if (config.has(key::compilerPath))
+        return fileNameOf(config.text(key::compilerPath)).contains("clang") ? CompilerKind::Clang
+                                                                            : CompilerKind::Gcc;
     // With hermetic CUDA, upstream calls GCC experimental.
-    const bool clangCompilesForGpus = resolved.cuda && config.text("compiler.device") == "clang";
+    const bool clangCompilesForGpus = resolved.cuda && config.text(key::compilerDevice) == "clang";
     return resolved.cudaIsHermetic() || clangCompilesForGpus ? CompilerKind::Clang : CompilerKind::Gcc;
 }
 
@@ -69,11 +69,11 @@ Tool chooseCompiler(const Situation &situation, const Resolved &resolved)
 {
     if (const auto named = namedCompiler(situation, resolved))
         return {Origin::Installed, named->version, named->path};
-    if (situation.config.has("compiler.path"))
+    if (situation.config.has(key::compilerPath))
         return {resolved.builder.compilers && !resolved.builderIsPredicted ? Origin::Missing
                                                                            : Origin::Installed,
                 {},
-                situation.config.text("compiler.path")};
+                situation.config.text(key::compilerPath)};
     if (resolved.era.hermeticCompiler && resolved.compilerKind == CompilerKind::Clang)
         return {Origin::Bazel, resolved.release.clang};
 
@@ -94,26 +94,26 @@ void chooseDeviceCompiler(const Situation &situation, Resolved &resolved, CudaSt
     const bool clangKnowsGpus = std::ranges::all_of(cuda.capabilities, [&](const Capability &capability) {
         return clangCanTarget(resolved.compiler.version, capability.version);
     });
-    const bool askedForClang = config.has("compiler.kind") || config.has("compiler.path");
+    const bool askedForClang = config.has(key::compilerKind) || config.has(key::compilerPath);
 
     const bool automatic =
         isClang && (!resolved.has(trait::pairsNvccWithClang) || (askedForClang && clangKnowsGpus));
     cuda.clangCompilesDeviceCode =
-        config.has("compiler.device") ? config.text("compiler.device") == "clang" : automatic;
-    resolved.choices["compiler.device"] =
+        config.has(key::compilerDevice) ? config.text(key::compilerDevice) == "clang" : automatic;
+    resolved.choices[key::compilerDevice] =
         cuda.clangCompilesDeviceCode
             ? Choice{"clang", Tr::tr("The compiler that you chose can do both jobs.")}
             : Choice{"nvcc", Tr::tr("NVIDIA’s own compiler knows every GPU of its toolkit.")};
     if (resolved.release.clang.isNull())
-        resolved.choices["compiler.device"].options = QStringList{"nvcc"};
+        resolved.choices[key::compilerDevice].options = QStringList{"nvcc"};
 }
 
 void chooseCpu(const Situation &situation, Resolved &resolved)
 {
     QString reason = Tr::tr("What every target’s CPU has.");
     const auto knowsFlags = [](const Machine &machine) { return machine.cpu.flags.has_value(); };
-    if (situation.config.has("compiler.cpu")) {
-        resolved.cpu = situation.config.texts("compiler.cpu");
+    if (situation.config.has(key::compilerCpu)) {
+        resolved.cpu = situation.config.texts(key::compilerCpu);
         resolved.cpu.removeAll("portable");
     } else if (std::ranges::all_of(situation.targets, knowsFlags)) {
         // The build runs some of what it compiles, so the builder counts too.
@@ -124,7 +124,7 @@ void chooseCpu(const Situation &situation, Resolved &resolved)
     } else {
         reason = Tr::tr("A target’s CPU is unknown, so nothing is assumed of it.");
     }
-    resolved.choices["compiler.cpu"] = {
+    resolved.choices[key::compilerCpu] = {
         resolved.cpu.isEmpty() ? "portable" : resolved.cpu.join(", "), reason, {}, resolved.cpu};
 }
 
@@ -140,14 +140,14 @@ void resolveCompiler(const Situation &situation, Resolved &resolved)
 
     const QStringList kinds =
         resolved.release.clang.isNull() ? QStringList{"gcc"} : QStringList{"gcc", "clang"};
-    resolved.choices["compiler.kind"] = {nameOf(resolved.compilerKind) + u' '
-                                             + resolved.compiler.version.toString(),
-                                         choiceOf(resolved.compiler).reason, kinds};
-    resolved.choices["compiler.path"] = {
+    resolved.choices[key::compilerKind] = {nameOf(resolved.compilerKind) + u' '
+                                               + resolved.compiler.version.toString(),
+                                           choiceOf(resolved.compiler).reason, kinds};
+    resolved.choices[key::compilerPath] = {
         resolved.compiler.origin == Origin::Installed ? resolved.compiler.path : QString(),
         {},
         mapped(known(resolved.builder.compilers), &Compiler::path)};
-    resolved.choices["compiler.cxx11Abi"] = {Tr::tr("on"), Tr::tr("The compiler’s own default.")};
+    resolved.choices[key::compilerCxx11Abi] = {Tr::tr("on"), Tr::tr("The compiler’s own default.")};
 }
 
 } // namespace tfb

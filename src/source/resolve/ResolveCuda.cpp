@@ -54,7 +54,7 @@ CudaStack installedToolkit(const Toolkit &toolkit)
 
 CudaStack namedToolkit(const Situation &situation, const Version &expected, const Resolved &resolved)
 {
-    const QString path = resolved.builder.realPath(situation.config.text("cuda.path"));
+    const QString path = resolved.builder.realPath(situation.config.text(key::cudaPath));
     const auto toolkit =
         firstThat(known(resolved.builder.toolkits), [&](const Toolkit &found) { return found.path == path; });
     if (toolkit)
@@ -66,7 +66,7 @@ CudaStack namedToolkit(const Situation &situation, const Version &expected, cons
 // Bazel wants one of its own list of full versions.
 Tool hermeticToolkit(const Situation &situation, const Version &minor, const Release &release)
 {
-    const Version asked = situation.config.version("cuda.version");
+    const Version asked = situation.config.version(key::cudaVersion);
     const QList<Version> patches =
         filtered(release.hermeticCuda, [&](const Version &full) { return minor.isPrefixOf(full); });
     if (asked.segmentCount() > 2)
@@ -89,7 +89,7 @@ CudaStack condaToolkit(const Version &cuda, const Resolved &resolved)
 CudaStack chooseToolkit(const Situation &situation, const Resolved &resolved)
 {
     const QList<Version> suitable = suitableCudaVersions(situation, resolved.release);
-    if (situation.config.has("cuda.path"))
+    if (situation.config.has(key::cudaPath))
         return namedToolkit(situation, suitable.first(), resolved);
     if (resolved.cudaIsHermetic())
         return {.toolkit = hermeticToolkit(situation, suitable.first(), resolved.release)};
@@ -114,7 +114,7 @@ QList<Capability> chooseCapabilities(const Situation &situation, const Version &
     QList<Capability> chosen;
     QString reason =
         Tr::tr("Only the GPUs that must run the wheel, since each capability adds compile time.");
-    if (situation.config.has("cuda.capabilities")) {
+    if (situation.config.has(key::cudaCapabilities)) {
         chosen = situation.config.capabilities();
     } else if (!gpus.isEmpty()) {
         for (const Version &gpu : gpus) {
@@ -134,9 +134,9 @@ QList<Capability> chooseCapabilities(const Situation &situation, const Version &
             chosen.last().ptx = true;
         reason = Tr::tr("No GPU is known, so every generation is covered. Choosing one builds much faster.");
     }
-    resolved.choices["cuda.capabilities"] = {listed(chosen), reason,
-                                             textsOf(mapped(architecturesOf(cuda), &Architecture::version)),
-                                             mapped(chosen, &Capability::toString)};
+    resolved.choices[key::cudaCapabilities] = {listed(chosen), reason,
+                                               textsOf(mapped(architecturesOf(cuda), &Architecture::version)),
+                                               mapped(chosen, &Capability::toString)};
     return chosen;
 }
 
@@ -149,7 +149,7 @@ bool cudaSuitsTargets(const Situation &situation, const Version &cuda)
 
 QList<Version> suitableCudaVersions(const Situation &situation, const Release &release)
 {
-    const Version asked = majorMinor(situation.config.version("cuda.version"));
+    const Version asked = majorMinor(situation.config.version(key::cudaVersion));
     if (asked.segmentCount() == 2)
         return {asked};
     QList<Version> versions =
@@ -168,13 +168,13 @@ QList<Version> suitableCudaVersions(const Situation &situation, const Release &r
 
 void resolveCuda(const Situation &situation, Resolved &resolved)
 {
-    resolved.choices["cuda.enabled"] = {Tr::tr("on"),
-                                        Tr::tr("The wheel runs on NVIDIA GPUs, and on the CPU too.")};
+    resolved.choices[key::cudaEnabled] = {Tr::tr("on"),
+                                          Tr::tr("The wheel runs on NVIDIA GPUs, and on the CPU too.")};
     if (!situation.config.wantsCuda())
         return;
     CudaStack cuda = chooseToolkit(situation, resolved);
-    resolved.choices["cuda.version"] = choiceOf(cuda.toolkit, cudaVersionsOf(resolved.release));
-    resolved.choices["cuda.path"] = {
+    resolved.choices[key::cudaVersion] = choiceOf(cuda.toolkit, cudaVersionsOf(resolved.release));
+    resolved.choices[key::cudaPath] = {
         cuda.toolkit.origin == Origin::Installed ? cuda.toolkit.path : QString(),
         {},
         mapped(filtered(known(resolved.builder.toolkits), &Toolkit::canBuild), &Toolkit::path)};

@@ -47,7 +47,7 @@ std::optional<CudaRecipe> findRecipe(const QList<Version> &suitable, const QStri
 
 Version packagedCudnn(const Situation &situation, const Release &release, const CudaRecipe &recipe)
 {
-    const Version asked = situation.config.version("cuda.cudnn");
+    const Version asked = situation.config.version(key::cudaCudnn);
     const QList<Version> fitting = filtered(recipe.cudnn, [&](const Version &cudnn) {
         return asked.isNull() ? within(cudnn, release.cudnnRange) : agree(asked, cudnn);
     });
@@ -60,7 +60,7 @@ Version packagedCudnn(const Situation &situation, const Release &release, const 
 Image generatedImage(const Situation &situation, const Resolved &resolved, const QList<Version> &suitable)
 {
     Image image{.generated = true, .architecture = situation.host.cpu.platform().architecture};
-    QString base = situation.config.text("docker.baseImage");
+    QString base = situation.config.text(key::dockerBaseImage);
     const bool wantsCuda = situation.config.wantsCuda();
     if (wantsCuda && !resolved.cudaIsHermetic())
         image.recipe = findRecipe(suitable, base);
@@ -76,7 +76,7 @@ Image generatedImage(const Situation &situation, const Resolved &resolved, const
     image.distribution = distributionNamed(base);
     if (image.recipe && resolved.has(trait::needsCudaLibraries))
         image.cudnn = packagedCudnn(situation, resolved.release, *image.recipe);
-    const QString dockerfile = dockerfileFor(image, situation.config.text("docker.aptMirror"));
+    const QString dockerfile = dockerfileFor(image, situation.config.text(key::dockerAptMirror));
     image.name =
         "tfbuilder-toolchain:" + shortHash(image.bases + QStringList{dockerfile, situation.folders.id()});
     return image;
@@ -115,17 +115,17 @@ Machine predictedBuilder(const Image &image, const Version &cuda)
 void resolveImage(const Situation &situation, Resolved &resolved)
 {
     const QList<Version> suitable = suitableCudaVersions(situation, resolved.release);
-    resolved.image = situation.config.has("docker.image")
-                         ? Image{.name = situation.config.text("docker.image")}
+    resolved.image = situation.config.has(key::dockerImage)
+                         ? Image{.name = situation.config.text(key::dockerImage)}
                          : generatedImage(situation, resolved, suitable);
     resolved.builderIsPredicted = !situation.image;
     resolved.builder = situation.image.value_or(predictedBuilder(resolved.image, suitable.first()));
 
-    for (const QString &key : QStringList{"docker.image", "docker.baseImage", "docker.host", "docker.network",
-                                          "docker.aptMirror", "docker.shmSize"})
+    for (const Key &key : QList<Key>{key::dockerImage, key::dockerBaseImage, key::dockerHost,
+                                     key::dockerNetwork, key::dockerAptMirror, key::dockerShmSize})
         resolved.choices[key] = {};
     if (resolved.image.generated)
-        resolved.choices["docker.baseImage"] = {
+        resolved.choices[key::dockerBaseImage] = {
             resolved.image.bases.first(),
             Tr::tr("It suits this CUDA, and its C library is not newer than it need be.")};
 }

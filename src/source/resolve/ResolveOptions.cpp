@@ -11,7 +11,7 @@ constexpr qint64 desktopMemoryMiB = 2048;
 
 void chooseFeatures(const Situation &situation, Resolved &resolved)
 {
-    const QJsonObject asked = situation.config.value("features").toObject();
+    const QJsonObject asked = situation.config.value(key::features).toObject();
     const bool tooOldForXla =
         resolved.cuda && std::ranges::any_of(resolved.cuda->capabilities, [](const Capability &capability) {
             return !hasTrait(capability.version, trait::gpuRunsXla);
@@ -26,10 +26,10 @@ void chooseFeatures(const Situation &situation, Resolved &resolved)
             on << feature.name;
     }
     if (!names.isEmpty())
-        resolved.choices["features"] = {on.join(", "),
-                                        tooOldForXla ? Tr::tr("XLA needs compute capability 3.5.")
-                                                     : Tr::tr("The release’s usual choices."),
-                                        names, on};
+        resolved.choices[key::features] = {on.join(", "),
+                                           tooOldForXla ? Tr::tr("XLA needs compute capability 3.5.")
+                                                        : Tr::tr("The release’s usual choices."),
+                                           names, on};
 }
 
 void chooseMends(Resolved &resolved)
@@ -47,15 +47,17 @@ void chooseMends(Resolved &resolved)
 void chooseOutputs(const Situation &situation, Resolved &resolved)
 {
     const Config &config = situation.config;
-    resolved.outputs = config.has("outputs") && resolved.project->takesOptions ? config.texts("outputs")
-                                                                               : QStringList{"wheel"};
-    resolved.wheelName =
-        config.has("wheelName") && resolved.project->takesOptions ? config.text("wheelName") : "tensorflow";
+    resolved.outputs = config.has(key::outputs) && resolved.project->takesOptions ? config.texts(key::outputs)
+                                                                                  : QStringList{"wheel"};
+    resolved.wheelName = config.has(key::wheelName) && resolved.project->takesOptions
+                             ? config.text(key::wheelName)
+                             : "tensorflow";
     if (!resolved.profile->takesOptions)
         return;
-    resolved.choices["outputs"] = {resolved.outputs.join(", "), {}, {}, resolved.outputs};
+    resolved.choices[key::outputs] = {resolved.outputs.join(", "), {}, {}, resolved.outputs};
     if (resolved.has(trait::namesWheelTensorflowGpu))
-        resolved.choices["wheelName"] = {resolved.wheelName, Tr::tr("The name that other packages ask for.")};
+        resolved.choices[key::wheelName] = {resolved.wheelName,
+                                            Tr::tr("The name that other packages ask for.")};
 }
 
 void chooseResources(const Situation &situation, Resolved &resolved)
@@ -69,18 +71,18 @@ void chooseResources(const Situation &situation, Resolved &resolved)
     }
     const qint64 spare =
         memory > 0 ? std::max(memory / 2, memory - std::max(desktopMemoryMiB, memory / 8)) : 8192;
-    resolved.memoryMiB = situation.config.value("resources.memoryMiB").toInteger(spare);
+    resolved.memoryMiB = situation.config.value(key::resourcesMemoryMiB).toInteger(spare);
     const int affordable = jobsThatFit(resolved.memoryMiB);
-    resolved.jobs =
-        situation.config.value("resources.jobs").toInt(cores > 0 ? std::min(cores, affordable) : affordable);
+    resolved.jobs = situation.config.value(key::resourcesJobs)
+                        .toInt(cores > 0 ? std::min(cores, affordable) : affordable);
     resolved.cores = cores;
 
-    resolved.choices["resources.memoryMiB"] = {QString::number(resolved.memoryMiB),
-                                               Tr::tr("Leaves some memory for the desktop.")};
-    resolved.choices["resources.jobs"] = {QString::number(resolved.jobs),
-                                          resolved.jobs == cores
-                                              ? Tr::tr("One for each core; there is memory for all of them.")
-                                              : Tr::tr("As many as fit in memory, at 2 GiB each.")};
+    resolved.choices[key::resourcesMemoryMiB] = {QString::number(resolved.memoryMiB),
+                                                 Tr::tr("Leaves some memory for the desktop.")};
+    resolved.choices[key::resourcesJobs] = {
+        QString::number(resolved.jobs), resolved.jobs == cores
+                                            ? Tr::tr("One for each core; there is memory for all of them.")
+                                            : Tr::tr("As many as fit in memory, at 2 GiB each.")};
 }
 
 } // namespace
@@ -96,14 +98,14 @@ void resolveOptions(const Situation &situation, Resolved &resolved)
     chooseMends(resolved);
     chooseOutputs(situation, resolved);
     chooseResources(situation, resolved);
-    for (const QString &key : QStringList{"targets", "environment", "bazel.args"})
+    for (const Key &key : QList<Key>{key::targets, key::environment, key::bazelArgs})
         resolved.choices[key] = {};
-    resolved.choices["targets"].value = Tr::tr("this machine");
+    resolved.choices[key::targets].value = Tr::tr("this machine");
     if (hasTrait(resolved.bazel.version, trait::bazelWorksRemotely)) {
-        for (const QString &key : QStringList{"bazel.remoteCache", "bazel.remoteExecutor"})
+        for (const Key &key : QList<Key>{key::bazelRemoteCache, key::bazelRemoteExecutor})
             resolved.choices[key] = {};
-        resolved.choices["bazel.remoteUpload"] = {Tr::tr("off"),
-                                                  Tr::tr("Nothing leaves this machine unless you say so.")};
+        resolved.choices[key::bazelRemoteUpload] = {Tr::tr("off"),
+                                                    Tr::tr("Nothing leaves this machine unless you say so.")};
     }
 }
 

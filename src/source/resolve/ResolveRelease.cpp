@@ -8,14 +8,14 @@ namespace {
 bool fitsChoices(const Situation &situation, const Release &release)
 {
     const Config &config = situation.config;
-    const Version python = majorMinor(config.version("python.version"));
+    const Version python = majorMinor(config.version(key::pythonVersion));
     if (std::ranges::none_of(release.python,
                              [&](const Version &offered) { return python.isPrefixOf(offered); }))
         return false;
     if (!config.wantsCuda())
         return true;
     const Version cuda = suitableCudaVersions(situation, release).value(0);
-    const Version cudnn = config.version("cuda.cudnn");
+    const Version cudnn = config.version(key::cudaCudnn);
     return within(cuda, release.cudaRange) && cudaSuitsTargets(situation, cuda)
            && (cudnn.isNull() || cudnn.isPrefixOf(release.cudnn) || within(cudnn, release.cudnnRange));
 }
@@ -65,19 +65,19 @@ Source chooseSource(const Situation &situation, const Profile &profile)
     const Config &config = situation.config;
     if (!profile.builtInTree.isEmpty())
         return {.kind = Source::BuiltIn, .location = profile.builtInTree};
-    const QString commit = config.text("tensorflow.commit");
-    if (config.has("tensorflow.path"))
+    const QString commit = config.text(key::tensorflowCommit);
+    if (config.has(key::tensorflowPath))
         return {.kind = commit.isEmpty() ? Source::Local : Source::Git,
-                .location = config.text("tensorflow.path"),
+                .location = config.text(key::tensorflowPath),
                 .commit = commit};
 
-    const QString asked = config.text("tensorflow.version");
-    QString ref = config.text("tensorflow.ref");
+    const QString asked = config.text(key::tensorflowVersion);
+    QString ref = config.text(key::tensorflowRef);
     if (ref.isEmpty())
         ref = asked == "latest" ? newestFittingRelease(situation).tag : profile.tagFor(asked);
     return {.kind = Source::Git,
-            .location = config.has("tensorflow.repository") ? config.text("tensorflow.repository")
-                                                            : profile.repository,
+            .location = config.has(key::tensorflowRepository) ? config.text(key::tensorflowRepository)
+                                                              : profile.repository,
             .ref = ref,
             .commit = commit};
 }
@@ -91,29 +91,29 @@ void explainSource(const Situation &situation, Resolved &resolved)
     if (resolved.source.kind == Source::BuiltIn) {
         version.value = profile.name;
         version.reason = translated(profile.summary);
-        resolved.choices["tensorflow.version"] = version;
+        resolved.choices[key::tensorflowVersion] = version;
         return;
     }
-    if (config.has("tensorflow.path") || config.has("tensorflow.ref"))
+    if (config.has(key::tensorflowPath) || config.has(key::tensorflowRef))
         version.reason = situation.checkout ? Tr::tr("As the source says.")
                                             : Tr::tr("A guess, until the source has been fetched.");
-    else if (config.text("tensorflow.version") == "latest")
+    else if (config.text(key::tensorflowVersion) == "latest")
         version.reason =
             Tr::tr("The newest release that suits the GPUs, their driver and your other choices.");
-    resolved.choices["tensorflow.version"] = version;
-    resolved.choices["tensorflow.ref"] = {resolved.source.ref};
-    resolved.choices["tensorflow.repository"] = {config.has("tensorflow.path") ? QString()
-                                                                               : resolved.source.location};
-    resolved.choices["tensorflow.path"] = {};
-    resolved.choices["tensorflow.patches"] = {};
+    resolved.choices[key::tensorflowVersion] = version;
+    resolved.choices[key::tensorflowRef] = {resolved.source.ref};
+    resolved.choices[key::tensorflowRepository] = {
+        config.has(key::tensorflowPath) ? QString() : resolved.source.location};
+    resolved.choices[key::tensorflowPath] = {};
+    resolved.choices[key::tensorflowPatches] = {};
 }
 
 } // namespace
 
 const Profile &profileOf(const Config &config)
 {
-    const bool namesItsSource = config.has("tensorflow.path") || config.has("tensorflow.ref");
-    return namesItsSource ? upstream() : profileNamed(config.text("tensorflow.version"));
+    const bool namesItsSource = config.has(key::tensorflowPath) || config.has(key::tensorflowRef);
+    return namesItsSource ? upstream() : profileNamed(config.text(key::tensorflowVersion));
 }
 
 const Release &newestFittingRelease(const Situation &situation)
@@ -143,7 +143,7 @@ void resolveRelease(const Situation &situation, Resolved &resolved)
     resolved.profile = &profile;
     resolved.source = chooseSource(situation, profile);
 
-    const Version asked = config.version("tensorflow.version");
+    const Version asked = config.version(key::tensorflowVersion);
     resolved.version = versionNamedBy(resolved.source.ref);
     if (resolved.version.isNull())
         resolved.version = asked.isNull() ? profile.releases.last().minor : asked;

@@ -16,7 +16,7 @@ bool canHostBuildEnvironment(const Python &python)
 void choosePythonVersion(const Situation &situation, const std::optional<Python> &named, Resolved &resolved)
 {
     const QList<Version> offered = resolved.release.python;
-    const Version asked = majorMinor(situation.config.version("python.version"));
+    const Version asked = majorMinor(situation.config.version(key::pythonVersion));
     const QList<Version> matching =
         filtered(offered, [&](const Version &version) { return asked.isPrefixOf(version); });
     const auto own = firstThat(known(situation.targets.value(0).pythons), [&](const Python &python) {
@@ -32,13 +32,13 @@ void choosePythonVersion(const Situation &situation, const std::optional<Python>
         reason = Tr::tr("That of %1, which this release supports.").arg(own->path);
     }
     if (!offered.isEmpty())
-        resolved.choices["python.version"] = {resolved.pythonVersion.toString(), reason, textsOf(offered)};
+        resolved.choices[key::pythonVersion] = {resolved.pythonVersion.toString(), reason, textsOf(offered)};
 }
 
 void choosePython(const Situation &situation, Resolved &resolved)
 {
     const QList<Python> pythons = known(resolved.builder.pythons);
-    const QString path = situation.config.text("python.path");
+    const QString path = situation.config.text(key::pythonPath);
     const auto named = firstThat(pythons, [&](const Python &python) { return python.path == path; });
     choosePythonVersion(situation, named, resolved);
 
@@ -75,20 +75,20 @@ void choosePython(const Situation &situation, Resolved &resolved)
                                   + QStringList{resolved.python.path, resolved.python.version.toString(),
                                                 situation.imageId});
     }
-    resolved.choices["python.path"] = {resolved.python.origin == Origin::Installed ? resolved.python.path
-                                                                                   : QString(),
-                                       choiceOf(resolved.python).reason, mapped(pythons, &Python::path)};
+    resolved.choices[key::pythonPath] = {resolved.python.origin == Origin::Installed ? resolved.python.path
+                                                                                     : QString(),
+                                         choiceOf(resolved.python).reason, mapped(pythons, &Python::path)};
 }
 
 Tool chooseBazel(const Situation &situation, const Resolved &resolved)
 {
     const QList<Installed> found = known(resolved.builder.bazel);
-    const Version asked = situation.config.version("bazel.version");
+    const Version asked = situation.config.version(key::bazelVersion);
     const Version wanted = asked.isPrefixOf(resolved.release.bazel)
                                ? resolved.release.bazel
                                : Version(asked.majorVersion(), asked.minorVersion(), asked.microVersion());
 
-    if (const QString path = situation.config.text("bazel.path"); !path.isEmpty()) {
+    if (const QString path = situation.config.text(key::bazelPath); !path.isEmpty()) {
         const auto named = firstThat(found, [&](const Installed &bazel) { return bazel.path == path; });
         const bool absent = !named && resolved.builder.bazel && !resolved.builderIsPredicted;
         return {absent ? Origin::Missing : Origin::Installed,
@@ -145,13 +145,13 @@ void resolveTools(const Situation &situation, Resolved &resolved)
     choosePython(situation, resolved);
 
     resolved.bazel = chooseBazel(situation, resolved);
-    resolved.choices["bazel.version"] = choiceOf(resolved.bazel, {resolved.release.bazel});
-    resolved.choices["bazel.path"] = {resolved.bazel.origin == Origin::Installed ? resolved.bazel.path
-                                                                                 : QString(),
-                                      {},
-                                      mapped(known(resolved.builder.bazel), &Installed::path)};
+    resolved.choices[key::bazelVersion] = choiceOf(resolved.bazel, {resolved.release.bazel});
+    resolved.choices[key::bazelPath] = {resolved.bazel.origin == Origin::Installed ? resolved.bazel.path
+                                                                                   : QString(),
+                                        {},
+                                        mapped(known(resolved.builder.bazel), &Installed::path)};
     if (resolved.bazel.origin == Origin::Download && bazelTraits(resolved.bazel.version).mayLackChecksum)
-        resolved.choices["bazel.allowUnchecked"] = {Tr::tr("off"), {}};
+        resolved.choices[key::bazelAllowUnchecked] = {Tr::tr("off"), {}};
     if (bazelTraits(resolved.bazel.version).needsJdk)
         resolved.jdk = condaTool(resolved, "jdk", Version(8), {"openjdk=8"});
     resolved.helpers = chooseHelpers(resolved);

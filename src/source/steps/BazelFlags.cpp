@@ -41,7 +41,7 @@ QStringList compilerFlags(const Planner &planner)
     QStringList flags = mapped(resolved.cpu, [](const QString &set) {
         return set == "native" ? "--copt=-march=native" : "--copt=-m" + set;
     });
-    if (const auto abi = planner.config.isOn("compiler.cxx11Abi")) {
+    if (const auto abi = planner.config.isOn(key::compilerCxx11Abi)) {
         const QString define = "-D_GLIBCXX_USE_CXX11_ABI=" + QString::number(*abi ? 1 : 0);
         flags << "--cxxopt=" + define;
         if (hasTrait(resolved.bazel.version, trait::bazelTakesHostCxxopt))
@@ -59,7 +59,7 @@ QStringList hostFlags(const Planner &planner)
     const Cpu &cpu = resolved.builderIsPredicted ? planner.situation.host.cpu : resolved.builder.cpu;
     const bool builderRunsTheWheel = std::ranges::all_of(
         resolved.cpu, [&](const QString &set) { return set == "native" || (cpu.flags && !cpu.lacks(set)); });
-    const bool runsElsewhere = planner.config.has("bazel.remoteExecutor") || planner.situation.exported;
+    const bool runsElsewhere = planner.config.has(key::bazelRemoteExecutor) || planner.situation.exported;
     if (!resolved.has(trait::compilesRuntimeTwice)
         || !hasTrait(resolved.bazel.version, trait::bazelCanShareHostConfiguration) || !builderRunsTheWheel
         || runsElsewhere)
@@ -101,10 +101,11 @@ QStringList remoteFlags(const Planner &planner)
 {
     const Config &config = planner.config;
     QStringList flags;
-    if (config.has("bazel.remoteCache"))
-        flags << "--remote_cache=" + config.text("bazel.remoteCache");
-    if (config.has("bazel.remoteExecutor")) {
-        flags << "--remote_executor=" + config.text("bazel.remoteExecutor") << "--spawn_strategy=remote,local"
+    if (config.has(key::bazelRemoteCache))
+        flags << "--remote_cache=" + config.text(key::bazelRemoteCache);
+    if (config.has(key::bazelRemoteExecutor)) {
+        flags << "--remote_executor=" + config.text(key::bazelRemoteExecutor)
+              << "--spawn_strategy=remote,local"
               << "--genrule_strategy=remote,local";
         if (planner.resolved.backend == Backend::Docker)
             flags << "--remote_default_exec_properties=container-image=docker://"
@@ -114,8 +115,8 @@ QStringList remoteFlags(const Planner &planner)
         return flags;
     // Others share that cache, and Bazel cannot tell their compiler from ours.
     flags << "--action_env=TFBUILDER_TOOLCHAIN=" + planner.places.toolchain.section(u'/', -1);
-    return flags << (config.isOn("bazel.remoteUpload") == true ? "--remote_upload_local_results"
-                                                               : "--noremote_upload_local_results");
+    return flags << (config.isOn(key::bazelRemoteUpload) == true ? "--remote_upload_local_results"
+                                                                 : "--noremote_upload_local_results");
 }
 
 } // namespace
@@ -125,7 +126,7 @@ QStringList bazelFlags(const Planner &planner)
     return QStringList{"--compilation_mode=opt"} + configFlags(planner.resolved)
            + featureFlags(planner.resolved) + compilerFlags(planner) + hostFlags(planner)
            + repositoryFlags(planner) + resourceFlags(planner) + remoteFlags(planner)
-           + planner.config.texts("bazel.args");
+           + planner.config.texts(key::bazelArgs);
 }
 
 } // namespace tfb

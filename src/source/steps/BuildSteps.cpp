@@ -58,7 +58,7 @@ QStringList libraryCommand(Planner &planner, const QString &output)
 {
     const Resolved &resolved = planner.resolved;
     const QString define =
-        planner.config.isOn("compiler.cxx11Abi") == false ? "_GLIBCXX_USE_CXX11_ABI=0" : "";
+        planner.config.isOn(key::compilerCxx11Abi) == false ? "_GLIBCXX_USE_CXX11_ABI=0" : "";
     QStringList arguments{planner.places.dist, planner.places.outputBase, resolved.version.toString(), define,
                           libraryOf(output)};
     if (usesFrameworkLibrary(resolved))
@@ -66,7 +66,7 @@ QStringList libraryCommand(Planner &planner, const QString &output)
     return planner.script(Place::Builder, "package-library.sh", arguments);
 }
 
-void planBazelBuild(Planner &planner, const QString &id, const QString &title, const QStringList &arguments)
+void planBazelBuild(Planner &planner, const QString &id, const Sentence &title, const QStringList &arguments)
 {
     Step step = sourceStep(planner, id, title, {planner.places.bazel, "build"});
     step.progressPattern = bazelProgressPattern;
@@ -100,10 +100,11 @@ void planPackaging(Planner &planner)
 {
     for (const QString &output : planner.resolved.outputs) {
         if (output == "wheel")
-            planner.add(sourceStep(planner, "package", Tr::tr("Package the wheel"), wheelCommand(planner)));
+            planner.add(sourceStep(planner, "package", Sentence("package-wheel", "Package the wheel"),
+                                   wheelCommand(planner)));
         else
             planner.add(sourceStep(planner, "package-" + output,
-                                   Tr::tr("Package lib%1").arg(libraryOf(output)),
+                                   Sentence("package-library", "Package lib%1").arg(libraryOf(output)),
                                    libraryCommand(planner, output)));
     }
     planner.plan.artifactFolder = planner.places.dist;
@@ -119,26 +120,28 @@ void planBuild(Planner &planner)
 {
     const Resolved &resolved = planner.resolved;
     const QStringList targets = targetsOf(resolved);
-    planBazelBuild(planner, "analyse", Tr::tr("Download dependencies and analyse"),
+    planBazelBuild(planner, "analyse", Sentence("analyse", "Download dependencies and analyse"),
                    QStringList{"--nobuild"} + targets);
 
     QList<Edit> edits;
     for (const Mend &mend : resolved.mends)
         edits += mend.fetchedEdits;
     if (!edits.isEmpty())
-        planner.add(mendStep(planner, "mend-dependencies", Tr::tr("Mend the dependencies"),
+        planner.add(mendStep(planner, "mend-dependencies",
+                             Sentence("mend-dependencies", "Mend the dependencies"),
                              planner.places.outputBase + "/external", edits));
 
     // The compilers exist only inside Bazel, so a small kernel of the release's own is the first try.
     if (resolved.cudaIsHermetic()) {
         const QString kernel = "//tensorflow/core/kernels:fill_functor";
         planBazelBuild(planner, "first-kernel",
-                       resolved.cuda ? Tr::tr("Compile one GPU kernel") : Tr::tr("Compile one kernel"),
+                       resolved.cuda ? Sentence("compile-one-gpu-kernel", "Compile one GPU kernel")
+                                     : Sentence("compile-one-kernel", "Compile one kernel"),
                        {resolved.cuda ? kernel + "_gpu" : kernel});
         if (planner.situation.rehearse)
             return;
     }
-    planBazelBuild(planner, "build", Tr::tr("Compile"), targets);
+    planBazelBuild(planner, "build", Sentence("compile", "Compile"), targets);
     planner.plan.steps.last().expected = expectationOf(planner);
     planPackaging(planner);
 }

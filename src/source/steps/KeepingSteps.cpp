@@ -31,7 +31,7 @@ void planRuntimeKeeping(Planner &planner)
     const QString onHost = Library(planner.situation.folders).incomingRuntime();
     const QString onBuilder = planner.plan.container ? "/runtime" : onHost;
     Step step{.id = "keep-runtime",
-              .title = Tr::tr("Keep the CUDA libraries that the wheel needs"),
+              .title = Sentence("keep-runtime", "Keep the CUDA libraries that the wheel needs"),
               .argv =
                   planner.script(Place::Builder, "keep-runtime.sh",
                                  QStringList{planner.places.view, onBuilder} + partsToKeep(planner.resolved)),
@@ -54,7 +54,7 @@ void planTrimming(Planner &planner)
         return;
     const QString limitMiB = QString::number(planner.situation.cacheLimitGiB * 1024LL);
     planner.add({.id = "trim-caches",
-                 .title = Tr::tr("Keep the caches within their limit"),
+                 .title = Sentence("trim-caches", "Keep the caches within their limit"),
                  .argv = planner.script(Place::Builder, "trim-caches.sh",
                                         {planner.resolved.workFolder, limitMiB, planner.places.workspace}),
                  .env = plainEnvironment()});
@@ -70,7 +70,7 @@ void planDelivery(Planner &planner)
     if (situation.installInto.isEmpty() || !planner.resolved.outputs.contains("wheel"))
         return;
     planner.add({.id = "install",
-                 .title = Tr::tr("Install and verify"),
+                 .title = Sentence("install-and-verify", "Install and verify"),
                  .stage = stage::install,
                  .place = Place::Host,
                  .argv = {situation.program, "install", situation.wheel.isEmpty() ? "WHEEL" : situation.wheel,

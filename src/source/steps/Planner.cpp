@@ -74,7 +74,7 @@ QString Planner::carry(Step &step, const QString &hostPath) const
     return path;
 }
 
-Step sourceStep(const Planner &planner, const QString &id, const QString &title, const QStringList &argv)
+Step sourceStep(const Planner &planner, const QString &id, const Sentence &title, const QStringList &argv)
 {
     return {.id = id,
             .title = title,
@@ -93,7 +93,7 @@ void watchForEdits(Planner &planner, Step step, const QString &folder, const QSt
         .path = folder, .place = step.place, .ignored = ignored, .fromStep = step.id};
 }
 
-Step mendStep(Planner &planner, const QString &id, const QString &title, const QString &folder,
+Step mendStep(Planner &planner, const QString &id, const Sentence &title, const QString &folder,
               const QList<Edit> &edits)
 {
     QStringList arguments{folder};

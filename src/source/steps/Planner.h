@@ -60,11 +60,11 @@ inline Variables plainEnvironment()
 }
 
 /// A step in the source folder, with the environment of configure and Bazel.
-Step sourceStep(const Planner &planner, const QString &id, const QString &title, const QStringList &argv);
+Step sourceStep(const Planner &planner, const QString &id, const Sentence &title, const QStringList &argv);
 /// Completes and adds a step after which changes to the folder count as the user's.
 void watchForEdits(Planner &planner, Step step, const QString &folder, const QStringList &ignored);
 /// The step that applies edits below a folder.
-Step mendStep(Planner &planner, const QString &id, const QString &title, const QString &folder,
+Step mendStep(Planner &planner, const QString &id, const Sentence &title, const QString &folder,
               const QList<Edit> &edits);
 
 } // namespace tfb

@@ -24,7 +24,7 @@ QStringList builtInCopyCommand(Planner &planner, const QString &tree, const QStr
                           {planner.plan.filesFolder + u'/' + withoutScheme(tree), snapshot});
 }
 
-Step hostStep(const QString &stage, const QString &id, const QString &title, const QStringList &argv)
+Step hostStep(const QString &stage, const QString &id, const Sentence &title, const QStringList &argv)
 {
     return {.id = id,
             .title = title,
@@ -41,40 +41,41 @@ void planSource(Planner &planner)
     const Source &source = planner.resolved.source;
     const Folders &folders = planner.situation.folders;
     const QString &snapshot = planner.places.snapshot;
-    const QStringList patches = planner.config.texts("tensorflow.patches");
+    const QStringList patches = planner.config.texts(key::tensorflowPatches);
     // A stand-in needs the real source only to try the patches on.
     if (planner.resolved.buildsStandIn() && patches.isEmpty())
         return;
     if (source.kind == Source::BuiltIn) {
-        planner.add(hostStep(stage::source, "source", Tr::tr("Copy the source"),
+        planner.add(hostStep(stage::source, "source", Sentence("copy-source", "Copy the source"),
                              builtInCopyCommand(planner, source.location, snapshot)));
     } else if (source.kind == Source::Git) {
         const QString ref = source.commit.isEmpty() ? source.ref : source.commit;
         Step fetch =
-            hostStep(stage::source, "source", Tr::tr("Fetch the source"),
+            hostStep(stage::source, "source", Sentence("fetch-source", "Fetch the source"),
                      planner.script(Place::Host, "fetch-source.sh",
                                     {source.location, ref, folders.cache + "/sources/git", snapshot}));
         addGitLogin(planner, fetch, source.location);
         planner.add(fetch);
     } else {
-        planner.add(hostStep(stage::source, "source", Tr::tr("Copy the source"),
+        planner.add(hostStep(stage::source, "source", Sentence("copy-source", "Copy the source"),
                              planner.script(Place::Host, "copy-source.sh",
                                             {source.location, snapshot, folders.cache, folders.work,
                                              folders.data, folders.settings})));
         if (!planner.situation.exported)
             planner.add(hostStep(stage::source, "record-source",
-                                 Tr::tr("Record how it differs from its commit"),
+                                 Sentence("record-source", "Record how it differs from its commit"),
                                  planner.script(Place::Host, "record-source.sh",
                                                 QStringList{source.location, snapshot}
                                                     + planner.resolved.needs.configureWrites)));
     }
     if (!patches.isEmpty()) {
         planner.add(
-            hostStep(stage::source, "patch", Tr::tr("Apply the patches"),
+            hostStep(stage::source, "patch", Sentence("apply-patches", "Apply the patches"),
                      planner.script(Place::Host, "apply-patches.sh", QStringList{snapshot} + patches)));
     }
     watchForEdits(planner,
-                  hostStep(stage::source, "watch-source", Tr::tr("Watch the source for your edits"), {}),
+                  hostStep(stage::source, "watch-source",
+                           Sentence("watch-source", "Watch the source for your edits"), {}),
                   snapshot, {});
 }
 
@@ -82,7 +83,7 @@ void planSource(Planner &planner)
 void planStandIn(Planner &planner)
 {
     planner.add(hostStep(
-        stage::build, "stand-in", Tr::tr("Copy the source"),
+        stage::build, "stand-in", Sentence("copy-source", "Copy the source"),
         builtInCopyCommand(planner, planner.resolved.project->builtInTree, planner.places.projectSnapshot)));
 }
 
@@ -91,23 +92,23 @@ void planImage(Planner &planner)
     if (planner.resolved.backend != Backend::Docker)
         return;
     const Image &image = planner.resolved.image;
-    const Docker docker(planner.config.text("docker.host"), planner.situation.folders.id());
+    const Docker docker(planner.config.text(key::dockerHost), planner.situation.folders.id());
     const QString engineOption = docker.argv({}).value(1);
     if (!image.generated) {
-        Step pull = hostStep(stage::image, "image", Tr::tr("Get the image"),
+        Step pull = hostStep(stage::image, "image", Sentence("get-image", "Get the image"),
                              planner.script(Place::Host, "pull-image.sh", {engineOption, image.name}));
         addRegistryLogin(planner, pull, image.name);
         planner.add(pull);
         return;
     }
     const QString dockerfile = planner.file(Place::Host, "image/Dockerfile",
-                                            dockerfileFor(image, planner.config.text("docker.aptMirror")));
+                                            dockerfileFor(image, planner.config.text(key::dockerAptMirror)));
     QStringList arguments{engineOption, image.name, image.bases.join(u' '), "--label=" + docker.label()};
-    if (planner.config.has("docker.network"))
-        arguments << "--network=" + planner.config.text("docker.network");
+    if (planner.config.has(key::dockerNetwork))
+        arguments << "--network=" + planner.config.text(key::dockerNetwork);
     for (const QString &name : proxyVariables())
         arguments << "--build-arg=" + name;
-    Step make = hostStep(stage::image, "image", Tr::tr("Make the toolchain image"),
+    Step make = hostStep(stage::image, "image", Sentence("make-toolchain-image", "Make the toolchain image"),
                          planner.script(Place::Host, "build-image.sh", arguments << folderOf(dockerfile)));
     addRegistryLogin(planner, make, image.bases.first());
     planner.add(make);

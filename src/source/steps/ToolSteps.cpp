@@ -9,7 +9,7 @@ namespace tfb {
 namespace {
 
 // These steps need the user's mirrors, certificates and logins.
-Step toolStep(const QString &id, const QString &title, const QString &folder)
+Step toolStep(const QString &id, const Sentence &title, const QString &folder)
 {
     return {.id = id,
             .title = title,
@@ -18,7 +18,7 @@ Step toolStep(const QString &id, const QString &title, const QString &folder)
             .stamp = Stamp{folder + "/." + id + ".done", "1"}};
 }
 
-QString planDownload(Planner &planner, const QString &id, const QString &title, const QString &url,
+QString planDownload(Planner &planner, const QString &id, const Sentence &title, const QString &url,
                      const QStringList &options = {})
 {
     const QString file =
@@ -40,11 +40,11 @@ void planCondaClient(Planner &planner)
     const QString url = "https://github.com/mamba-org/micromamba-releases/releases/download/"
                         + client.version.toString() + "-0/micromamba-"
                         + planner.resolved.platform.condaSubdir;
-    const QString program =
-        client.origin == Origin::Download
-            ? planDownload(planner, "download-micromamba", Tr::tr("Download micromamba"), url)
-            : planner.situation.host.program("micromamba");
-    Step step = toolStep("micromamba", Tr::tr("Set up micromamba"), client.folder);
+    const QString program = client.origin == Origin::Download
+                                ? planDownload(planner, "download-micromamba",
+                                               Sentence("download-micromamba", "Download micromamba"), url)
+                                : planner.situation.host.program("micromamba");
+    Step step = toolStep("micromamba", Sentence("set-up-micromamba", "Set up micromamba"), client.folder);
     step.argv = QStringList{"install", "-D", planner.carry(step, program), client.path};
     planner.add(step);
 }
@@ -55,7 +55,9 @@ void planCondaTools(Planner &planner)
     const QString home = resolved.toolsFolder() + "/conda";
     for (const Tool &tool : resolved.condaTools()) {
         const QString name = fileNameOf(tool.folder).section(u'-', 0, 0);
-        Step step = toolStep("get-" + name, Tr::tr("Get %1 from conda-forge").arg(name), tool.folder);
+        Step step =
+            toolStep("get-" + name, Sentence("get-from-conda-forge", "Get %1 from conda-forge").arg(name),
+                     tool.folder);
         step.argv =
             planner.script(Place::Builder, "conda-create.sh",
                            QStringList{home, resolved.condaClient.path, tool.folder} + tool.condaPackages);
@@ -76,12 +78,12 @@ void planBazel(Planner &planner)
     const QString system = "linux-" + planner.resolved.platform.architecture;
     const QString url = "https://github.com/bazelbuild/bazel/releases/download/" + version + "/bazel-"
                         + version + (traits.installerOnly ? "-installer-" + system + ".sh" : u'-' + system);
-    const QString file =
-        planDownload(planner, "download-bazel", Tr::tr("Download Bazel %1").arg(version), url,
-                     planner.config.isOn("bazel.allowUnchecked") == true ? QStringList{"--checksum-optional"}
-                                                                         : QStringList());
+    const QString file = planDownload(
+        planner, "download-bazel", Sentence("download-bazel", "Download Bazel %1").arg(version), url,
+        planner.config.isOn(key::bazelAllowUnchecked) == true ? QStringList{"--checksum-optional"}
+                                                              : QStringList());
 
-    Step step = toolStep("get-bazel", Tr::tr("Set up Bazel"), bazel.folder);
+    Step step = toolStep("get-bazel", Sentence("set-up-bazel", "Set up Bazel"), bazel.folder);
     const QString input = planner.carry(step, file);
     step.argv = QStringList{"install", "-D", input, bazel.path};
     if (traits.installerOnly) {
@@ -102,8 +104,9 @@ void planPythonEnvironment(Planner &planner)
     const auto list = [&](const QString &name, const QStringList &requirements) {
         return planner.file(Place::Builder, name, requirements.join(u'\n') + u'\n');
     };
-    Step step =
-        toolStep("python-packages", Tr::tr("Install the build’s Python packages"), resolved.pythonFolder);
+    Step step = toolStep("python-packages",
+                         Sentence("install-python-packages", "Install the build’s Python packages"),
+                         resolved.pythonFolder);
     step.argv = planner.script(
         Place::Builder, "python-packages.sh",
         {resolved.python.path, resolved.pythonFolder,
@@ -118,9 +121,10 @@ void planUserFiles(Planner &planner)
     const QString folder = planner.resolved.cuda.value_or(CudaStack()).unpackedFiles;
     if (folder.isEmpty())
         return;
-    Step step = toolStep("unpack", Tr::tr("Unpack the downloaded files"), folder);
+    Step step =
+        toolStep("unpack", Sentence("unpack-downloaded-files", "Unpack the downloaded files"), folder);
     QStringList arguments{folder};
-    for (const QString &file : planner.config.texts("files"))
+    for (const QString &file : planner.config.texts(key::files))
         arguments << planner.carry(step, file);
     step.argv = planner.script(Place::Builder, "unpack-files.sh", arguments);
     planner.add(step);

@@ -159,7 +159,7 @@ void planFingerprint(Planner &planner)
     else if (resolved.cpu.contains("native"))
         arguments.first() += shortHash(known(resolved.builder.cpu.flags));
     planner.add({.id = "fingerprint",
-                 .title = Tr::tr("Fingerprint the toolchain"),
+                 .title = Sentence("fingerprint-toolchain", "Fingerprint the toolchain"),
                  .stage = stage::fingerprint,
                  .argv = planner.script(Place::Builder, "fingerprint.sh", arguments),
                  .env = plainEnvironment(),
@@ -175,7 +175,7 @@ void planToolkitView(Planner &planner)
         return;
     const QString list = planner.file(Place::Builder, listName, listText);
     planner.add({.id = "toolkit-view",
-                 .title = Tr::tr("Gather CUDA under one root"),
+                 .title = Sentence("gather-cuda", "Gather CUDA under one root"),
                  .argv = planner.script(Place::Builder, "toolkit-view.sh", {places.view, list}),
                  .env = plainEnvironment(),
                  .stamp = Stamp{places.view + "/.done", shortHash({listText, planner.situation.imageId})}});
@@ -184,7 +184,7 @@ void planToolkitView(Planner &planner)
         Variables env = plainEnvironment();
         env.insert("TMPDIR", places.toolchain);
         planner.add({.id = "probe",
-                     .title = Tr::tr("Try the GPU compiler"),
+                     .title = Sentence("try-gpu-compiler", "Try the GPU compiler"),
                      .argv = argv,
                      .env = env,
                      .stamp = Stamp{places.toolchain + "/probe.done", shortHash(argv)}});

@@ -66,7 +66,7 @@ void planAnswerCheck(Planner &planner)
         expected.insert("CUDA_TOOLKIT_PATH", planner.places.view);
     const Variables overruled = planner.config.environment();
     expected.removeIf([&](const Variables::iterator &answer) { return overruled.contains(answer.key()); });
-    planner.add(sourceStep(planner, "check-answers", Tr::tr("Check what configure wrote"),
+    planner.add(sourceStep(planner, "check-answers", Sentence("check-answers", "Check what configure wrote"),
                            planner.script(Place::Builder, "check-answers.sh", assignments(expected))));
 }
 
@@ -86,13 +86,13 @@ void planWorkspace(Planner &planner)
         QStringList{places.workspace, planner.file(Place::Builder, "bazel", launcher), python}
         + helperPaths(resolved);
     planner.add({.id = "workspace",
-                 .title = Tr::tr("Prepare the workspace"),
+                 .title = Sentence("prepare-workspace", "Prepare the workspace"),
                  .argv = planner.script(Place::Builder, "workspace.sh", tools),
                  .env = env});
 
     if (resolved.buildsStandIn())
         planStandIn(planner);
-    Step sync{.id = "sync", .title = Tr::tr("Bring its source up to date"), .env = env};
+    Step sync{.id = "sync", .title = Sentence("sync-source", "Bring its source up to date"), .env = env};
     const QString snapshot = planner.carry(sync, places.projectSnapshot);
     sync.argv = planner.script(Place::Builder, "sync-source.sh",
                                QStringList{snapshot, places.source, configured.file, configured.key}
@@ -105,13 +105,16 @@ void planWorkspace(Planner &planner)
     for (const Mend &mend : resolved.mends)
         edits += mend.edits;
     if (!edits.isEmpty())
-        planner.add(mendStep(planner, "mend", Tr::tr("Mend the source"), places.source, edits));
+        planner.add(
+            mendStep(planner, "mend", Sentence("mend-source", "Mend the source"), places.source, edits));
 
-    watchForEdits(
-        planner, {.id = "watch-workspace", .title = Tr::tr("Watch the workspace for your edits"), .env = env},
-        places.source, resolved.needs.configureWrites);
+    watchForEdits(planner,
+                  {.id = "watch-workspace",
+                   .title = Sentence("watch-workspace", "Watch the workspace for your edits"),
+                   .env = env},
+                  places.source, resolved.needs.configureWrites);
 
-    Step configure = sourceStep(planner, "configure", Tr::tr("Configure"), {"./configure"});
+    Step configure = sourceStep(planner, "configure", Sentence("configure", "Configure"), {"./configure"});
     configure.stamp = configured;
     configure.limits.seconds = configureLimitSeconds;
     planner.add(configure);
