@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LUPDATE = "/usr/lib/qt6/bin/lupdate"
 SENTENCE_IN_CODE = re.compile(r'''Sentence\(\s*"([\w-]+)",\s*((?:"(?:[^"\\]|\\.)*"\s*)+)\)''')
 # By table: the fields that are translated by their English.
-TEXTS_IN_DATA = {"features": ["label"], "mends": ["text"], "profiles": ["summary", "notice"]}
+TEXTS_IN_DATA = {"features": ["label"], "mends": ["text"], "platforms": ["advice"], "profiles": ["summary", "notice"]}
 # By table: the fields that become a Sentence, with the id that it gets.
 SENTENCES_IN_DATA = {
     "failures": {"message": "failure.{kind}", "remedy": "remedy.{kind}"},

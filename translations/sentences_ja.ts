@@ -1236,8 +1236,9 @@
         <translation>ホイールが必要とするバージョンの CUDA ライブラリを読み込めません。</translation>
     </message>
     <message id="remedy.cuda-library-not-loadable">
-        <source>Install that version into the environment, or put its folder on LD_LIBRARY_PATH.</source>
-        <translation>そのバージョンを環境にインストールするか、フォルダーを LD_LIBRARY_PATH に入れてください。</translation>
+        <source>Install that version into the environment, or put its folder on LD_LIBRARY_PATH. If it is libcuda.so.1, install NVIDIA’s driver; without one, this wheel does not run even on the CPU.</source>
+        <oldsource>Install that version into the environment, or put its folder on LD_LIBRARY_PATH.</oldsource>
+        <translation>そのバージョンを環境にインストールするか、フォルダーを LD_LIBRARY_PATH に入れてください。libcuda.so.1 の場合は NVIDIA のドライバーをインストールしてください。ドライバーがないと、この wheel は CPU でも動作しません。</translation>
     </message>
     <message id="failure.numpy-abi-mismatch">
         <source>The environment’s NumPy does not match the one that the wheel was built with.</source>

@@ -1236,8 +1236,9 @@
         <translation>Не удаётся загрузить библиотеку CUDA той версии, которая нужна wheel.</translation>
     </message>
     <message id="remedy.cuda-library-not-loadable">
-        <source>Install that version into the environment, or put its folder on LD_LIBRARY_PATH.</source>
-        <translation>Установите эту версию в окружение или добавьте её папку в LD_LIBRARY_PATH.</translation>
+        <source>Install that version into the environment, or put its folder on LD_LIBRARY_PATH. If it is libcuda.so.1, install NVIDIA’s driver; without one, this wheel does not run even on the CPU.</source>
+        <oldsource>Install that version into the environment, or put its folder on LD_LIBRARY_PATH.</oldsource>
+        <translation>Установите эту версию в окружение или добавьте её папку в LD_LIBRARY_PATH. Если это libcuda.so.1, установите драйвер NVIDIA: без него этот wheel не работает даже на CPU.</translation>
     </message>
     <message id="failure.numpy-abi-mismatch">
         <source>The environment’s NumPy does not match the one that the wheel was built with.</source>

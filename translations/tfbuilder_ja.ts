@@ -119,6 +119,10 @@
         <source>This is a rehearsal. It tries the tools, and is no evidence that TensorFlow builds.</source>
         <translation>これはリハーサルです。ツールを試すもので、TensorFlow がビルドできる証拠にはなりません。</translation>
     </message>
+    <message>
+        <source>TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. For the GPU there are NVIDIA’s containers and its wheels for Jetson.</source>
+        <translation>TensorFlow 公式の ARM 用 wheel は CPU でのみ動作し、pip でインストールできます。GPU には NVIDIA のコンテナーと Jetson 用 wheel があります。</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -1867,10 +1871,6 @@
     <message>
         <source>TF Builder knows no wheel for %1, and cannot build one.</source>
         <translation>TF Builder は %1 用の wheel を把握しておらず、ビルドもできません。</translation>
-    </message>
-    <message>
-        <source>TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. For the GPU there are NVIDIA’s containers and its wheels for Jetson.</source>
-        <translation>TensorFlow 公式の ARM 用 wheel は CPU でのみ動作し、pip でインストールできます。GPU には NVIDIA のコンテナーと Jetson 用 wheel があります。</translation>
     </message>
     <message>
         <source>It can describe this machine, read its logs, and keep and install wheels that were made for it.</source>

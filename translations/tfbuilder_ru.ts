@@ -119,6 +119,10 @@
         <source>This is a rehearsal. It tries the tools, and is no evidence that TensorFlow builds.</source>
         <translation>Это репетиция. Она проверяет инструменты и не доказывает, что TensorFlow соберётся.</translation>
     </message>
+    <message>
+        <source>TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. For the GPU there are NVIDIA’s containers and its wheels for Jetson.</source>
+        <translation>Официальные wheel-файлы TensorFlow для ARM работают только на CPU; их устанавливает pip. Для GPU есть контейнеры NVIDIA и её wheel-файлы для Jetson.</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -1877,10 +1881,6 @@
     <message>
         <source>TF Builder knows no wheel for %1, and cannot build one.</source>
         <translation>TF Builder не знает wheel-файлов для %1 и не может собрать такой.</translation>
-    </message>
-    <message>
-        <source>TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. For the GPU there are NVIDIA’s containers and its wheels for Jetson.</source>
-        <translation>Официальные wheel-файлы TensorFlow для ARM работают только на CPU; их устанавливает pip. Для GPU есть контейнеры NVIDIA и её wheel-файлы для Jetson.</translation>
     </message>
     <message>
         <source>It can describe this machine, read its logs, and keep and install wheels that were made for it.</source>

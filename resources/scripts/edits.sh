@@ -23,9 +23,32 @@ candidates() {
     files_in "$folder" -cnewer "$remembered"
 }
 
+mode_of() {
+    if [ -x "$1" ]; then echo 100755; else echo 100644; fi
+}
+
+# git's header tells what diff cannot: that an empty file has come or gone, or that one became a program.
+header_of() {
+    if [ ! -e "$copy/$1" ]; then
+        change="new file mode $(mode_of "$folder/$1")"
+    elif [ ! -e "$folder/$1" ]; then
+        change="deleted file mode $(mode_of "$copy/$1")"
+        [ -s "$copy/$1" ] || change=$(printf '%s\nindex e69de29..0000000' "$change")
+    elif [ "$(mode_of "$copy/$1")" != "$(mode_of "$folder/$1")" ]; then
+        change=$(printf 'old mode %s\nnew mode %s' "$(mode_of "$copy/$1")" "$(mode_of "$folder/$1")")
+    elif cmp -s "$copy/$1" "$folder/$1"; then
+        return
+    else
+        change=
+    fi
+    quoted=$(printf '%s' "$1" | sed 's/["\\]/\\&/g')
+    printf '%s\n' "diff --git \"a/$quoted\" \"b/$quoted\"" ${change:+"$change"}
+}
+
 if [ "$action" = show ]; then
     [ -e "$folder.watched" ] && [ -d "$folder" ] || exit 0
     candidates | sort -u | while IFS= read -r file; do
+        header_of "$file"
         old=a/$file new=b/$file
         [ -e "$copy/$file" ] || old=/dev/null
         [ -e "$folder/$file" ] || new=/dev/null
@@ -43,7 +66,7 @@ candidates | sort -u >"$folder.changed"
 (cd "$copy" && xargs -r -d '\n' rm -rf -- <"$folder.changed")
 find "$copy" -mindepth 1 -type d -empty -delete
 (cd "$folder" && files_in . | sort | comm -12 - "$folder.changed" |
-    xargs -r -d '\n' cp --parents --reflink=auto --no-preserve=mode --target-directory="$copy" --)
+    xargs -r -d '\n' cp --parents --reflink=auto --target-directory="$copy" --)
 rm "$folder.changed"
 mv "$remembered.next" "$remembered"
 touch "$folder.watched"

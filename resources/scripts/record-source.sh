@@ -31,6 +31,8 @@ echo "$sparse" | while IFS= read -r file; do [ -z "$file" ] || [ -e "$file" ] ||
 git update-index -q --refresh || true
 git diff-index --patch --binary --ignore-submodules HEAD >"$folder.diff" ||
     echo "edits that git could not describe" >>"$folder.unrecorded"
+# An exported record ends at this line.
+[ -z "$(git ls-files --others --exclude-standard)" ] || echo 'Files that git does not track:' >>"$folder.diff"
 git ls-files -z --others --exclude-standard |
     xargs -0 -r -n 1 git --no-pager diff --no-index --binary --no-color --no-ext-diff --src-prefix=a/ \
         --dst-prefix=b/ -- /dev/null >>"$folder.diff" || true

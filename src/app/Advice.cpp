@@ -65,12 +65,13 @@ QString whyItFits(const OfficialWheel &wheel, const Machine &machine)
 Advice judgeOfficialWheels(const Machine &machine, const Version &wanted)
 {
     if (const Platform platform = machine.cpu.platform(); !platform.canBuild) {
-        return {.verdict =
-                    Tr::tr("TF Builder knows no wheel for %1, and cannot build one.").arg(platform.label),
-                .reasons = {Tr::tr("TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. "
-                                   "For the GPU there are NVIDIA’s containers and its wheels for Jetson."),
-                            Tr::tr("It can describe this machine, read its logs, and keep and install wheels "
-                                   "that were made for it.")}};
+        Advice advice{
+            .verdict = Tr::tr("TF Builder knows no wheel for %1, and cannot build one.").arg(platform.label)};
+        if (!platform.advice.isEmpty())
+            advice.reasons << translated(platform.advice);
+        advice.reasons << Tr::tr("It can describe this machine, read its logs, and keep and install wheels "
+                                 "that were made for it.");
+        return advice;
     }
     QList<OfficialWheel> wheels = table<OfficialWheel>();
     std::ranges::reverse(wheels);
@@ -83,14 +84,15 @@ Advice judgeOfficialWheels(const Machine &machine, const Version &wanted)
     const QString version = wheel->version.toString();
     const QStringList reasons = obstacles(*wheel, machine);
     if (reasons.isEmpty()) {
-        return {true,
-                Tr::tr("The official TensorFlow %1 fits this machine, so there is no need to build.")
-                    .arg(version),
-                {whyItFits(*wheel, machine)},
-                offerOf(*wheel, machine)};
+        return {.officialWheelFits = true,
+                .verdict =
+                    Tr::tr("The official TensorFlow %1 fits this machine, so there is no need to build.")
+                        .arg(version),
+                .reasons = {whyItFits(*wheel, machine)},
+                .offer = offerOf(*wheel, machine)};
     }
-    Advice advice{false, Tr::tr("The official TensorFlow %1 does not fit this machine.").arg(version),
-                  reasons};
+    Advice advice{.verdict = Tr::tr("The official TensorFlow %1 does not fit this machine.").arg(version),
+                  .reasons = reasons};
     const auto older =
         firstThat(wheels, [&](const OfficialWheel &row) { return obstacles(row, machine).isEmpty(); });
     if (older && wanted.isNull()) {

@@ -144,8 +144,8 @@ Started App::start(const QList<BuildRequest> &requests, const Machine &host) con
 
 void App::supervise(const QString &id) const
 {
-    superviseAndKeep(installation, id, [](const Installation &installation, Journal &journal) {
-        return std::make_unique<SourceRecipe>(installation, journal);
+    superviseAndKeep(installation, id, [](const Installation &installation, RunningBuild &build) {
+        return std::make_unique<SourceRecipe>(installation, build);
     });
 }
 

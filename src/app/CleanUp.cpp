@@ -136,6 +136,8 @@ void moveCaches(const Folders &folders, const QString &parent)
     for (const CachePart &part : std::as_const(old))
         part.removeOwnContents();
     removeFolders(matchingPaths(folders.cache, "tfbuilder-{plan,artifacts}"));
+    if (moved.work != folders.work)
+        QFile::remove(folders.workLock());
 }
 
 void limitCaches(const Folders &folders, int gibibytes)

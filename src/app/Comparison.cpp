@@ -21,6 +21,8 @@ QMap<QString, QString> settingsOf(const BuildStore &builds, const QString &id)
         const QString typedText = typed.isString() || typed.isNull() ? typed.toString() : compactJson(typed);
         settings.insert(key.name(), choiceTellsAll ? chosen : typedText);
     }
+    // Plans of 0.2.0 have no choice for it, and a choice is worded otherwise than a typed value.
+    settings.insert(key::cudaEnabled.name(), compactJson(config.wantsCuda()));
     settings.removeIf([](const auto &setting) { return setting.value().isEmpty(); });
     return settings;
 }

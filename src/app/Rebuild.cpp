@@ -42,6 +42,19 @@ bool isOfThisMachine(const Key &key)
            || key.section() == "resources" || keys.contains(key);
 }
 
+/// A forgotten file such as .env may hold anything. record-source.sh puts them last, below this heading.
+void withholdUntrackedFiles(QList<RecordedPatch> &patches, QStringList &withheld)
+{
+    for (RecordedPatch &patch : patches) {
+        const qsizetype start = ('\n' + patch.content).indexOf("\nFiles that git does not track:\n");
+        if (start >= 0) {
+            patch.content.truncate(start);
+            withheld << "untracked files";
+        }
+    }
+    patches.removeIf([](const RecordedPatch &patch) { return patch.content.isEmpty(); });
+}
+
 void withholdSource(const Config &config, Provenance &record, Settings &edits)
 {
     const bool isLocal = config.has(key::tensorflowPath);
@@ -59,8 +72,10 @@ void withholdSource(const Config &config, Provenance &record, Settings &edits)
         edits.insert(key::tensorflowVersion, "latest");
     if (!record.changes && config.has(key::tensorflowPatches))
         record.withheld << key::tensorflowPatches.name();
-    if (record.changes)
+    if (record.changes) {
         record.changes->origin.clear();
+        withholdUntrackedFiles(record.changes->patches, record.withheld);
+    }
 }
 
 } // namespace

@@ -12,7 +12,9 @@ struct Platform
     static constexpr auto file = "platforms";
 
     QString architecture; ///< as `uname -m`, wheels' tags and compilers have it
+    QString alias;        ///< as Debian, Docker and Qt have it
     QString label;
+    QString advice;        ///< for one that we cannot build for
     bool canBuild = false; ///< whether our plans are known to suit it
     QString cpuFlag;       ///< that betrays it in a description without an architecture
     QString condaSubdir;
@@ -20,7 +22,9 @@ struct Platform
     static void describe(auto &self, auto &&field)
     {
         field("architecture", self.architecture);
+        field("alias", self.alias);
         field("label", self.label);
+        field("advice", self.advice);
         field("canBuild", self.canBuild);
         field("cpuFlag", self.cpuFlag);
         field("condaSubdir", self.condaSubdir);
@@ -30,11 +34,13 @@ struct Platform
     static Platform named(const QString &architecture)
     {
         return firstThat(table<Platform>(),
-                         [&](const Platform &row) { return row.architecture == architecture; })
+                         [&](const Platform &row) {
+                             return row.architecture == architecture || row.alias == architecture;
+                         })
             .value_or(Platform{.architecture = architecture, .label = architecture});
     }
     /// That of this program.
-    static Platform own() { return named(QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64")); }
+    static Platform own() { return named(QSysInfo::currentCpuArchitecture()); }
 
     QString debianTriplet() const { return architecture + "-linux-gnu"; }
     QString condaTriplet() const { return architecture + "-conda-linux-gnu"; }

@@ -81,7 +81,10 @@ struct Release
 
 inline Era eraOf(const Release &release)
 {
-    return firstThat(table<Era>(), [&](const Era &era) { return era.name == release.era; }).value_or(Era());
+    const auto found = firstThat(table<Era>(), [&](const Era &era) { return era.name == release.era; });
+    if (!found)
+        refuseTable(Era::file, "there is no era " + release.era);
+    return *found;
 }
 
 } // namespace tfb

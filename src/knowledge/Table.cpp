@@ -6,14 +6,11 @@
 #include <QRegularExpression>
 
 namespace tfb {
-namespace {
 
-[[noreturn]] void refuseTable(const QString &name, const QString &reason)
+void refuseTable(const QString &name, const QString &reason)
 {
     throw std::logic_error(("resources/data/" + name + ".json: " + reason).toStdString());
 }
-
-} // namespace
 
 QJsonArray parseTable(const QString &name, const QString &text)
 {

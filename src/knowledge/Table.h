@@ -5,7 +5,8 @@
 
 namespace tfb {
 
-/// A table is built in, so a mistake in one is a fault of the program. Both functions throw std::logic_error.
+/// A table is built in, so a mistake in one is a fault of the program. These throw std::logic_error.
+[[noreturn]] void refuseTable(const QString &name, const QString &reason);
 QJsonArray parseTable(const QString &name, const QString &text);
 /// Every key must have been read, but for "about", which is a comment; and every range must be one.
 void requireUnderstood(const QString &name, const QJsonValue &given, const QJsonValue &understood);
@@ -17,9 +18,13 @@ template <class Row>
 QList<Row> readTable(const QString &name)
 {
     const QJsonArray given = tableRows(name);
-    const auto rows = fromJson<QList<Row>>(given);
-    requireUnderstood(name, given, toJson(rows));
-    return rows;
+    try {
+        const auto rows = fromJson<QList<Row>>(given);
+        requireUnderstood(name, given, toJson(rows));
+        return rows;
+    } catch (const InputError &problem) {
+        refuseTable(name, problem.message().english());
+    }
 }
 
 /// Those of Row::file, read on first use.

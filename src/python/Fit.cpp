@@ -62,9 +62,9 @@ Findings fitOnMachine(const WheelInfo &wheel, const Machine &machine)
                || (tag.contains("linux") && !tag.contains("musl") && tag.endsWith(platform.architecture));
     };
     if (!wheel.tags.isEmpty() && std::ranges::none_of(wheel.tags, suitsLinux)) {
-        findings << Finding{.kind = "wheel-platform-mismatch",
-                            .message = Tr::tr("The wheel is for %1, not for Linux on %2.")
-                                           .arg(wheel.tags.first().section(u'-', 2), platform.label)};
+        return {{.kind = "wheel-platform-mismatch",
+                 .message = Tr::tr("The wheel is for %1, not for Linux on %2.")
+                                .arg(wheel.tags.first().section(u'-', 2), platform.label)}};
     }
     const QStringList lacking =
         filtered(known(wheel.cpu), [&](const QString &set) { return machine.cpu.lacks(set); });

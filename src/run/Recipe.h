@@ -9,7 +9,7 @@
 namespace tfb {
 
 /// What a recipe may write while its build runs.
-struct Journal
+struct RunningBuild
 {
     BuildRecord &record;
     BuildLog &log;
@@ -54,6 +54,6 @@ public:
 };
 
 /// Called when the build's turn has come, and it has the work folder to itself.
-using RecipeMaker = std::function<std::unique_ptr<Recipe>(const Installation &, Journal &)>;
+using RecipeMaker = std::function<std::unique_ptr<Recipe>(const Installation &, RunningBuild &)>;
 
 } // namespace tfb

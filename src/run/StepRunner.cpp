@@ -93,8 +93,8 @@ Outcome StepRunner::attempt(const Plan &plan, Step step, const Retries::Try &how
         step.argv << step.jobs.option + QString::number(fewerJobs);
         slowStretch.setRemainingTime(how.stretch);
     }
-    // With one job there is no fewer to go on with, and swap may yet see it through. A container has its
-    // own limit.
+    // A single job is not limited: it could not be retried with fewer, and it may still finish by swapping.
+    // A container has a limit of its own.
     const bool isLimited = !plan.container && (fewerJobs > 0 ? fewerJobs : step.jobs.count) > 1;
     const auto shouldStop = [&] {
         const bool isOver = stopWanted() || !m_log.problem().isEmpty();

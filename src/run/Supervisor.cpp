@@ -47,7 +47,7 @@ Supervisor::Supervisor(Installation installation, const QString &id)
     , m_record(m_store.load(id))
     , m_credentials(Credentials::takeFromEnvironment(LoginStore(m_installation.folders).list()))
     , m_log(m_store.logPath(id), m_credentials.spellings())
-    , m_journal{.record = m_record, .log = m_log}
+    , m_build{.record = m_record, .log = m_log}
     , m_runner(m_installation.folders, m_record, m_log, m_credentials)
 {
     if (m_record.state != State::Queued)
@@ -65,7 +65,7 @@ void Supervisor::supervise(const RecipeMaker &makeRecipe)
         writeFile(m_store.pathOf(m_record.id, "reserve"), QByteArray(256LL * 1024, '\0'));
         waitForTurn();
         endLeftovers(m_installation.folders.work);
-        follow(*makeRecipe(m_installation, m_journal));
+        follow(*makeRecipe(m_installation, m_build));
         finish(State::Succeeded);
     } catch (const Ended &ended) {
         finish(ended.state);
@@ -126,7 +126,7 @@ Plan Supervisor::checkAndPlan(const Recipe &recipe)
     // The user has overruled them, so they are suspects if the build fails, and no more.
     for (Finding &finding : m_record.findings)
         finding.severity = std::max(finding.severity, Severity::Warning);
-    m_record.findings = m_journal.notes + m_record.findings;
+    m_record.findings = m_build.notes + m_record.findings;
 
     const Plan plan = recipe.plan();
     writeJsonFile(m_store.pathOf(m_record.id, "plan.json"), toJson(plan));

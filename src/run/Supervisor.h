@@ -28,7 +28,7 @@ private:
     BuildRecord m_record;
     Credentials m_credentials;
     BuildLog m_log;
-    Journal m_journal;
+    RunningBuild m_build;
     StepRunner m_runner;
     std::unique_ptr<FileLock> m_workLock;
 };

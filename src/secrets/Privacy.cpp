@@ -41,6 +41,8 @@ const QList<Rule> &secretRules()
          R"(\1[hidden])"},
         {R"((\s(?:-u|--(?:proxy-)?user)[ \t=]*)(?=\S*:|["'][^\n]*:)VALUE)", R"(\1[hidden])"},
         {R"((\b(?:login|sshpass)\b[^\n]*?\s-p[ \t]*)VALUE)", R"(\1[hidden])"},
+        {R"((\s(?:(?-i:-H)|--header)[ \t=]*["']?[\w-]+: ?)[^"'\n]+)", R"(\1[hidden])"},
+        {R"((\w(?:pass|pwd)=)VALUE)", R"(\1[hidden])"},
         // Tokens that say what they are.
         {R"(\b(?:gh[opsur]_|github_pat_|glpat-|hf_|nvapi-|pypi-|(?-i)AKIA)[\w-]{16,})", "[hidden]"},
     };

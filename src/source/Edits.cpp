@@ -19,7 +19,9 @@ QList<Copy> copiesOf(const BuildStore &builds, const BuildRecord &build)
     QList<Copy> copies;
     for (const WatchedFolder &folder : plan.watched) {
         const bool isInVolume = plan.container && folder.place == Place::Builder;
-        // A volume takes a container to look into, and only a shell leads there.
+        // Looking into a Docker volume means starting a container. That is spared unless the user has opened
+        // a
+        // shell, which is the only way to edit there.
         if (build.hasDone(folder.fromStep) && (!isInVolume || builds.hadShell(build.id)))
             copies << Copy{folder, isInVolume ? plan.container : std::nullopt, build};
     }

@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/JsonFile.h"
+#include "knowledge/BuildVariables.h"
 #include "secrets/Credentials.h"
 #include "source/ExportScript.h"
 
@@ -93,6 +94,28 @@ QString dockerScript(const Config &config, const Container &container, const QSt
         .join(u'\n');
 }
 
+/// Turns --action_env=NAME=value into --action_env=NAME and a variable, whose value then stays out of the
+/// export.
+Config withArgumentsValuesAsVariables(const Config &config)
+{
+    static const QRegularExpression assignment(R"(\A(--\w+_env)=([A-Za-z_]\w*)=(.*)\z)",
+                                               QRegularExpression::DotMatchesEverythingOption);
+    QStringList arguments;
+    Variables variables = config.environment();
+    const QStringList typed = config.texts(key::bazelArgs);
+    for (QString argument : typed) {
+        if (!arguments.isEmpty() && arguments.last().startsWith("--") && arguments.last().endsWith("_env"))
+            argument.prepend(arguments.takeLast() + u'=');
+        const QRegularExpressionMatch match = assignment.match(argument);
+        if (match.hasMatch() && !isBuildVariable(match.captured(2))) {
+            variables.insert(match.captured(2), match.captured(3));
+            argument = match.captured(1) + u'=' + match.captured(2);
+        }
+        arguments << argument;
+    }
+    return config.with(Settings{{key::bazelArgs, toJson(arguments)}, {key::environment, toJson(variables)}});
+}
+
 } // namespace
 
 QString usualFileName(ExportForm form)
@@ -119,6 +142,7 @@ QString exportText(Situation situation, ExportForm form)
 {
     situation.folders = exportFolders();
     situation.logins.clear();
+    situation.config = withArgumentsValuesAsVariables(situation.config);
     situation.exported = true;
     const Resolved resolved = resolve(situation);
     const Plan plan = makePlan(situation, resolved);

@@ -73,7 +73,7 @@ QStringList stepLines(const Plan &plan, const Step &step, const QStringList &inh
 
 Folders exportFolders()
 {
-    return {workMark, workMark, workMark, workMark};
+    return {.settings = workMark, .data = workMark, .cache = workMark, .work = workMark};
 }
 
 QString buildScript(const Plan &plan, const QString &name, const QStringList &inherited)

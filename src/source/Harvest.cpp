@@ -9,7 +9,7 @@ namespace tfb {
 
 SourceChanges readSourceChanges(const Plan &plan, const Config &config)
 {
-    // With them, the record must stay within the limit of what is read.
+    // Patches are stored inside the record, and a record of more than 8 MiB would not be read back.
     qint64 room = 4 * mebibyte;
     SourceChanges changes{
         .origin = readTextIfAny(plan.sourceFolder + ".origin").trimmed(),
@@ -57,7 +57,7 @@ Harvest harvest(const Plan &plan, const Situation &situation, const Resolved &re
         QFile::remove(file);
         return artifact;
     });
-    // Only now, when a wheel claims it and no removal can take it along.
+    // After the wheel, since the library deletes kept CUDA libraries that no wheel uses.
     if (!provenance.runtime.isEmpty())
         library.keepRuntime(provenance.runtime);
 

@@ -68,9 +68,9 @@ struct CudaStack
 /// A configuration with nothing left automatic.
 struct Resolved
 {
-    /// Whose release chooses the tools and answers.
+    /// The profile of the configured source. Its tables choose the tools and the answers to configure.
     const Profile *profile = &upstream();
-    /// Whose tree is compiled with them: the same, or a small one that stands in for it in a rehearsal.
+    /// The profile of the tree that is compiled. It differs only when the rehearsal stands in for a release.
     const Profile *project = profile;
     Version version; ///< of the release
     Release release;

@@ -16,6 +16,12 @@
 namespace tfb {
 namespace {
 
+bool usesRemoteCache(const Config &config)
+{
+    return config.has(key::bazelRemoteCache) || config.has(key::bazelRemoteExecutor)
+           || config.texts(key::bazelArgs).join(u' ').contains("--remote");
+}
+
 void claimFolders(const Folders &folders)
 {
     const CacheParts parts(folders);
@@ -26,9 +32,9 @@ void claimFolders(const Folders &folders)
 
 } // namespace
 
-SourceRecipe::SourceRecipe(const Installation &installation, Journal &journal)
-    : m_journal(journal)
-    , m_record(journal.record)
+SourceRecipe::SourceRecipe(const Installation &installation, RunningBuild &build)
+    : m_build(build)
+    , m_record(build.record)
     , m_builds(installation.folders)
 {
     // Throws if they are damaged, since the caches would then be filled in the wrong place.
@@ -42,7 +48,7 @@ SourceRecipe::SourceRecipe(const Installation &installation, Journal &journal)
     m_situation.installInto = m_record.installInto;
     m_record.checkout = m_situation.config.text(key::tensorflowPath);
     if (m_record.rehearsal)
-        m_journal.log.say("==> " + translated(profileNamed("rehearsal").notice));
+        m_build.log.say("==> " + translated(profileNamed("rehearsal").notice));
     chooseAgain();
 }
 
@@ -54,7 +60,7 @@ void SourceRecipe::adoptEdits(const Folders &folders)
         if (edit.isInSavedConfig && m_builds.load(edit.build).config.value(key::name.name()) == queued.name())
             patches << edit.patch;
         else if (edit.build != m_record.resumes)
-            m_journal.log.say(
+            m_build.log.say(
                 "==> "
                 + Sentence("earlier-edits-kept", "Your edits to the source of build %1 are kept in %2.")
                       .arg(edit.build, edit.patch)
@@ -64,14 +70,14 @@ void SourceRecipe::adoptEdits(const Folders &folders)
         patches = keptEditsOf(folders, m_record.resumes) + patches;
     patches.removeDuplicates();
     for (const QString &patch : std::as_const(patches)) {
-        m_journal.note(
-            {.kind = "edits-kept",
-             .severity = Severity::Note,
-             .message = Sentence("edits-became-patch",
-                                 "Your edits to the source are now a patch of the configuration: %1")
-                            .arg(patch),
-             .key = key::tensorflowPatches.name()});
-        m_journal.log.append(readTextIfAny(patch).toUtf8());
+        m_build.note({.kind = "edits-kept",
+                      .severity = Severity::Note,
+                      .message = Sentence("edits-became-patch",
+                                          "Your edits to the source are now a patch of the configuration: %1")
+                                     .arg(patch),
+                      .key = key::tensorflowPatches.name()});
+        if (const QString text = readTextIfAny(patch); !text.contains(QChar::Null))
+            m_build.log.append(text.toUtf8());
     }
     m_record.config = withPatches(queued, patches).json();
 }
@@ -124,7 +130,7 @@ void SourceRecipe::learnToolchain(const Plan &plan)
     recordToolchain(readText(std::ranges::find(plan.steps, stage::fingerprint, &Step::stage)->result),
                     m_record);
     if (const std::optional<Finding> change = toolchainChange(m_builds, m_record))
-        m_journal.note(*change);
+        m_build.note(*change);
     m_situation.fingerprint = m_record.toolchain;
 
     const auto isLike = [this](const BuildRecord &other) {
@@ -139,23 +145,29 @@ void SourceRecipe::deliver(const Plan &plan)
     const Harvest made = harvest(plan, m_situation, m_resolved, m_record, m_changes);
     m_record.artifacts = made.artifacts;
     for (const ArtifactRecord &artifact : made.artifacts) {
-        m_journal.log.say("==> "
-                          + Sentence("in-the-library", "In the library: %1").arg(artifact.path).text());
+        m_build.log.say("==> " + Sentence("in-the-library", "In the library: %1").arg(artifact.path).text());
         if (artifact.path.endsWith(".whl"))
             m_situation.wheel = artifact.sha256;
     }
     for (const Finding &warning : made.warnings)
-        m_journal.note(warning);
+        m_build.note(warning);
 }
 
 void SourceRecipe::observe(const Attempt &attempt)
 {
-    if (const std::optional<CacheHits> hits = latestCacheHits(attempt.log, attempt.logOffset))
+    if (std::optional<CacheHits> hits = latestCacheHits(attempt.log, attempt.logOffset)) {
+        // Old versions of Bazel call its disk cache remote too.
+        if (!usesRemoteCache(m_situation.config))
+            hits->diskCache += std::exchange(hits->remoteCache, 0);
         m_record.cacheHits = hits;
+    }
     // A compile that took much from a cache, or from an earlier build, says nothing about the next.
     const CacheHits hits = m_record.cacheHits.value_or(CacheHits());
-    if (attempt.pace && m_record.resumes.isEmpty() && hits.ranHere > 4 * (hits.diskCache + hits.remoteCache)
-        && hits.ranHere * 4 > attempt.pace->actions)
+    const int executed = hits.ranHere + hits.diskCache + hits.remoteCache;
+    const bool tookLittleFromCaches = hits.ranHere > 0.8 * executed;
+    // Many of Bazel's actions only make links, and are never counted as run.
+    const bool startedFromNothing = attempt.pace && hits.ranHere > 0.25 * attempt.pace->actions;
+    if (m_record.resumes.isEmpty() && tookLittleFromCaches && startedFromNothing)
         m_record.pace = attempt.pace;
 }
 

@@ -12,7 +12,7 @@ namespace tfb {
 class SourceRecipe : public Recipe
 {
 public:
-    SourceRecipe(const Installation &installation, Journal &journal);
+    SourceRecipe(const Installation &installation, RunningBuild &build);
 
     Findings check() const override;
     Plan plan() const override;
@@ -27,7 +27,7 @@ private:
     void deliver(const Plan &plan);
     void chooseAgain();
 
-    Journal &m_journal;
+    RunningBuild &m_build;
     BuildRecord &m_record;
     BuildStore m_builds;
     Situation m_situation;

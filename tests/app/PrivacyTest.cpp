@@ -39,6 +39,8 @@ private slots:
                                 "https://me:a@$@git.invalid/x",
                                 "https_proxy=me:$@proxy.invalid:3128",
                                 "-H 'Authorization: Bearer $'",
+                                "curl -H 'X-Art-Api: $' host",
+                                "mypass=$",
                                 "machine host login me password $",
                                 "/mnt/c/Users/$/tf",
                                 "/mnt/d/Users/Ann $/tf",
@@ -77,7 +79,9 @@ private slots:
     void anExportedScriptTakesOtherVariablesFromWhoeverRunsIt()
     {
         const Sandbox sandbox;
-        const Config config = configOf("{'tensorflow': {'version': '2.16'}, " + QString(environment) + u'}');
+        const Config config = configOf("{'tensorflow': {'version': '2.16'}, 'bazel': {'args': "
+                                       "['--action_env=MINE=hunter2', '--repo_env', 'OURS=hunter2']}, "
+                                       + QString(environment) + u'}');
         for (const ExportForm form : {ExportForm::Script, ExportForm::Dockerfile, ExportForm::Compose}) {
             const QString text = exportText(situationOf(configForExport(config, form)), form);
             QVERIFY(text.contains("NGC_KEY") && !text.contains("hunter2"));

@@ -60,8 +60,9 @@ private slots:
         VERIFY_FINE(built);
         QCOMPARE(containers(), "somebody-elses");
         QCOMPARE(m_sandbox.shell("find my* ! -user nobody").text(), QString());
-        QVERIFY2(!QFile::exists(m_sandbox.installation().folders.work),
-                 "Something was compiled outside the container.");
+        // Nothing was compiled outside the container.
+        const QString work = shellQuoted(m_sandbox.installation().folders.work);
+        QCOMPARE(m_sandbox.shell("find " + work + " -type f ! -name .made-by-tfbuilder").text(), QString());
 
         const QString wheel = built.json().value("artifacts")[0]["path"].toString();
         QCOMPARE(inspectWheel(wheel, m_sandbox.path("scratch")).capabilities, QStringList{"sm_86"});
@@ -77,7 +78,8 @@ private slots:
         VERIFY_FINE(built);
         QVERIFY(!built.errors.contains("nvcc"));
         const QString wheel = built.json().value("artifacts")[0]["path"].toString();
-        VERIFY_CONTAINS(asUser({"install", wheel, "venv"}).output, "Built for the CPU alone");
+        VERIFY_FINE(asUser({"envs", "create", "for-cpu"}));
+        VERIFY_CONTAINS(asUser({"install", wheel, "for-cpu"}).output, "Built for the CPU alone");
     }
 
     void editsInTheShellOfAContainerBecomeAPatch()

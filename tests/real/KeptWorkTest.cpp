@@ -1,5 +1,6 @@
 // Whole builds, with real Bazel, of a small git repository that passes for TensorFlow.
 
+#include "app/Rebuild.h"
 #include "support/Mocks.h"
 #include "support/Parts.h"
 
@@ -49,10 +50,30 @@ private slots:
         VERIFY_CONTAINS(resumed.errors, "+#mark clicked");
 
         VERIFY_FINE(sandbox.cli({"shell", "2"}, {}, "echo '#mark typed' >>." + QString(module)));
+        VERIFY_FINE(sandbox.cli({"shell", "2"}, {}, "touch 'an empty.py'; chmod +x BUILD"));
         VERIFY_FINE(sandbox.cli({"clean"}));
         QCOMPARE(app.configs.load("mine").texts(key::tensorflowPatches).size(), 2);
         QCOMPARE(marksIn(sandbox, sandbox.cli({"resume", "2", "--json"})), "clicked typed");
+        VERIFY_FINE(sandbox.cli({"shell", "3"}, {}, "test -f 'an empty.py' && test -x BUILD"));
         QCOMPARE(app.configs.load("mine").texts(key::tensorflowPatches).size(), 2);
+    }
+
+    void aFileThatGitDoesNotTrackStaysHere()
+    {
+        const Sandbox sandbox;
+        saveConfig(sandbox, "'path': 'tf'");
+        append(sandbox.path("tf") + module, "#mark uncommitted");
+        sandbox.write("tf/.env", "hunter2\n");
+        VERIFY_FINE(sandbox.cli({"build", "mine"}));
+        const Library library(sandbox.installation().folders);
+        const Provenance kept = library.provenance(library.list().artifacts.value(0)).value_or(Provenance());
+        const auto editsIn = [](const Provenance &record) {
+            return record.changes.value_or(SourceChanges()).patches.value(0).content;
+        };
+        VERIFY_CONTAINS(editsIn(kept), "hunter2");
+        VERIFY_CONTAINS(editsIn(portable(kept)), "#mark uncommitted");
+        QVERIFY(!editsIn(portable(kept)).contains("hunter2"));
+        VERIFY_CONTAINS(portable(kept).withheld, "untracked files");
     }
 
     void aRecordMakesItsWheelAgainHereAndElsewhere()

@@ -1,5 +1,6 @@
-#include "support/Test.h"
+#include "support/Mocks.h"
 
+#include "base/JsonFile.h"
 #include "run/BuildLog.h"
 #include "run/Sample.h"
 
@@ -48,6 +49,50 @@ private slots:
                 QVERIFY(range.leastSeconds <= truth && truth <= range.mostSeconds);
                 QVERIFY(range.mostSeconds < range.leastSeconds * 5 / 2);
             }
+        }
+    }
+
+    // The shape in the tables was taken from this same build. So this shows that a real count, with its
+    // stalls and leaps, is followed at any speed; it does not show how well the shape fits another build.
+    void aWholeBuildsEndLiesInANarrowRange_data()
+    {
+        QTest::addColumn<double>("earlyCores");
+        QTest::addColumn<double>("lateCores");
+        QTest::newRow("two cores") << 2.0 << 2.0;
+        QTest::newRow("sixteen cores") << 16.0 << 16.0;
+        QTest::newRow("other work comes") << 2.0 << 1.7;
+    }
+
+    void aWholeBuildsEndLiesInANarrowRange()
+    {
+        QFETCH(const double, earlyCores);
+        QFETCH(const double, lateCores);
+        const auto isData = [](const QString &line) { return !line.isEmpty() && !line.startsWith(u'#'); };
+        const QStringList rows = filtered(readText(":/tests/whole-build.tsv").split(u'\n'), isData);
+        const auto cell = [](const QString &row, int column) {
+            return row.section(u'\t', column, column).toInt();
+        };
+        const double whole = cell(rows.last(), 0);
+        const auto clockAt = [&](double cpu) {
+            return std::llround(std::min(cpu, whole / 2) / earlyCores
+                                + std::max(0.0, cpu - whole / 2) / lateCores);
+        };
+
+        const Plan plan = planOf(situationOf(configOf("{'tensorflow': {'version': '1.11'}}")));
+        Forecast forecast(
+            std::ranges::find(plan.steps, "build", &Step::id)->expected.value_or(Expectation()));
+        for (const QString &row : rows) {
+            const double cpu = cell(row, 0);
+            forecast.note({.seconds = clockAt(cpu), .cpuSeconds = cpu, .done = cell(row, 1)}, cell(row, 2));
+            const TimeLeft range = forecast.timeLeft();
+            const qint64 truth = clockAt(whole) - clockAt(cpu);
+            if (cpu < whole / 5)
+                continue;
+            const QByteArray where = (row + ": " + compactJson(toJson(range))).toUtf8();
+            QVERIFY2(truth <= range.mostSeconds || truth < 60, where);
+            // Below two minutes the window shows no bottom.
+            if (range.leastSeconds >= 120)
+                QVERIFY2(range.leastSeconds <= truth && range.mostSeconds <= 2 * range.leastSeconds, where);
         }
     }
 

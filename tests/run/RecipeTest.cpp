@@ -11,9 +11,9 @@ namespace {
 class Shopping : public Recipe
 {
 public:
-    Shopping(const Sandbox &sandbox, Journal &journal)
+    Shopping(const Sandbox &sandbox, RunningBuild &build)
         : m_sandbox(sandbox)
-        , m_journal(journal)
+        , m_build(build)
     {
     }
 
@@ -48,12 +48,12 @@ public:
         if (stage == "home")
             m_items = readText(plan.steps.first().result).split(u' ');
         else
-            m_journal.record.artifacts << ArtifactRecord{.path = m_sandbox.path("basket")};
+            m_build.record.artifacts << ArtifactRecord{.path = m_sandbox.path("basket")};
     }
 
 private:
     const Sandbox &m_sandbox;
-    Journal &m_journal;
+    RunningBuild &m_build;
     QStringList m_items;
 };
 
@@ -69,8 +69,8 @@ class RecipeTest : public QObject
         const BuildStore builds(sandbox.installation().folders);
         const FileLock alive(builds.pathOf("1", "lock"));
         builds.save({.id = "1"});
-        Supervisor(sandbox.installation(), "1").supervise([&](const Installation &, Journal &journal) {
-            return std::make_unique<Shopping>(sandbox, journal);
+        Supervisor(sandbox.installation(), "1").supervise([&](const Installation &, RunningBuild &build) {
+            return std::make_unique<Shopping>(sandbox, build);
         });
         return builds.load("1");
     }

@@ -43,7 +43,7 @@ QString whyNotNative(const Resolved &native)
 Resolved explained(Resolved resolved, const QString &reason)
 {
     resolved.backendReason = reason;
-    resolved.choices[key::backend] = {nameOf(resolved.backend), reason};
+    resolved.choices[key::backend] = {.value = nameOf(resolved.backend), .reason = reason};
     return resolved;
 }
 
@@ -82,7 +82,11 @@ Tool condaTool(const Resolved &resolved, const QString &name, const Version &ver
                const QStringList &packages, const QString &program)
 {
     const QString folder = resolved.toolsFolder() + u'/' + name + u'-' + shortHash(packages);
-    return {Origin::Conda, version, program.isEmpty() ? folder : folder + u'/' + program, folder, packages};
+    return {.origin = Origin::Conda,
+            .version = version,
+            .path = program.isEmpty() ? folder : folder + u'/' + program,
+            .folder = folder,
+            .condaPackages = packages};
 }
 
 Choice choiceOf(const Tool &tool, const QList<Version> &options)

@@ -18,13 +18,13 @@ std::optional<Tool> fromUserFiles(const Situation &situation, const Resolved &re
 {
     if (const auto unpacked =
             firstThat(found, [&](const Installed &library) { return library.path == cuda.unpackedFiles; }))
-        return Tool{Origin::UserFile, unpacked->version, unpacked->path};
+        return Tool{.origin = Origin::UserFile, .version = unpacked->version, .path = unpacked->path};
     if (resolved.builder.realPaths.contains(cuda.unpackedFiles))
         return std::nullopt;
     const QRegularExpression name(namePattern, QRegularExpression::CaseInsensitiveOption);
     if (mapped(situation.config.texts(key::files), fileNameOf).filter(name).isEmpty())
         return std::nullopt;
-    return Tool{Origin::UserFile, expected, cuda.unpackedFiles};
+    return Tool{.origin = Origin::UserFile, .version = expected, .path = cuda.unpackedFiles};
 }
 
 // One inside the toolkit was surely made for it; otherwise the newest is taken.
@@ -48,7 +48,7 @@ std::optional<Tool> fromBuilder(const Resolved &resolved, const CudaStack &cuda,
     const Installed best = std::ranges::max(usable, {}, [&](const Installed &library) {
         return std::pair(library.path == cuda.toolkit.path, library.version);
     });
-    return Tool{Origin::Installed, best.version, best.path};
+    return Tool{.origin = Origin::Installed, .version = best.version, .path = best.path};
 }
 
 QString condaCudaPin(const CudaStack &cuda)
@@ -63,10 +63,11 @@ Tool hermeticCudnn(const Version &asked, const Resolved &resolved, const Fits &f
     const auto standardOrNewer =
         firstThat(offered, [&](const Version &cudnn) { return cudnn >= resolved.release.cudnn; });
     if (offered.isEmpty())
-        return {Origin::Bazel, asked.isNull() ? resolved.release.hermeticCudnn.value(
-                                                    resolved.release.hermeticCudnn.size() - 1)
-                                              : asked};
-    return {Origin::Bazel, standardOrNewer.value_or(offered.last())};
+        return {.origin = Origin::Bazel,
+                .version = asked.isNull() ? resolved.release.hermeticCudnn.value(
+                                                resolved.release.hermeticCudnn.size() - 1)
+                                          : asked};
+    return {.origin = Origin::Bazel, .version = standardOrNewer.value_or(offered.last())};
 }
 
 // A bare major version stands for the newest that it has.
@@ -91,14 +92,15 @@ Tool chooseCudnn(const Situation &situation, const Resolved &resolved, const Cud
         const QList<Installed> there =
             filtered(found, [&](const Installed &library) { return library.path == path; });
         if (there.isEmpty())
-            return {resolved.builder.cudnn && !resolved.builderIsPredicted ? Origin::Missing
-                                                                           : Origin::Installed,
-                    expected, path};
-        return {Origin::Installed,
-                firstThat(there, [&](const Installed &library) { return fits(library.version); })
-                    .value_or(there.first())
-                    .version,
-                path};
+            return {.origin = resolved.builder.cudnn && !resolved.builderIsPredicted ? Origin::Missing
+                                                                                     : Origin::Installed,
+                    .version = expected,
+                    .path = path};
+        return {.origin = Origin::Installed,
+                .version = firstThat(there, [&](const Installed &library) { return fits(library.version); })
+                               .value_or(there.first())
+                               .version,
+                .path = path};
     }
     if (const auto tool = fromUserFiles(situation, resolved, cuda, found, "cudnn", expected))
         return *tool;
@@ -110,7 +112,7 @@ Tool chooseCudnn(const Situation &situation, const Resolved &resolved, const Cud
                             && hasTrait(withNewestMinor(expected), trait::cudnnIsOnCondaForge);
     if (isPackaged)
         return condaTool(resolved, "cudnn", expected, {"cudnn=" + expected.toString(), condaCudaPin(cuda)});
-    return {Origin::Missing, expected, cuda.toolkit.path};
+    return {.origin = Origin::Missing, .version = expected, .path = cuda.toolkit.path};
 }
 
 Tool chooseTensorrt(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
@@ -123,8 +125,10 @@ Tool chooseTensorrt(const Situation &situation, const Resolved &resolved, const 
         return {};
     const auto installed =
         fromBuilder(resolved, cuda, found, [&](const Version &version) { return agree(asked, version); });
-    return supplied.value_or(installed.value_or(
-        Tool{resolved.builder.tensorrt ? Origin::Missing : Origin::Installed, asked, "/usr"}));
+    return supplied.value_or(
+        installed.value_or(Tool{.origin = resolved.builder.tensorrt ? Origin::Missing : Origin::Installed,
+                                .version = asked,
+                                .path = "/usr"}));
 }
 
 Tool chooseNccl(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
@@ -137,7 +141,7 @@ Tool chooseNccl(const Situation &situation, const Resolved &resolved, const Cuda
             fromUserFiles(situation, resolved, cuda, found, "nccl", asked.isNull() ? Version(2) : asked))
         return *tool;
     if (!hasTrait(asked, trait::ncclCanBeLinked))
-        return {Origin::Bazel};
+        return {.origin = Origin::Bazel};
     if (const auto tool =
             fromBuilder(resolved, cuda, found, [&](const Version &version) { return agree(asked, version); }))
         return *tool;
@@ -172,9 +176,8 @@ void resolveAddOns(const Situation &situation, Resolved &resolved, CudaStack &cu
     resolved.choices[key::cudaCudnn] =
         choiceOf(cuda.cudnn, resolved.cudaIsHermetic() ? resolved.release.hermeticCudnn : majors);
     resolved.choices[key::cudaCudnnPath] = {
-        cuda.cudnn.origin == Origin::Installed ? cuda.cudnn.path : QString(),
-        {},
-        sortedUnique(mapped(known(resolved.builder.cudnn), &Installed::path))};
+        .value = cuda.cudnn.origin == Origin::Installed ? cuda.cudnn.path : QString(),
+        .options = sortedUnique(mapped(known(resolved.builder.cudnn), &Installed::path))};
 
     if (resolved.has(trait::hasTensorrt)) {
         cuda.tensorrt = chooseTensorrt(situation, resolved, cuda);

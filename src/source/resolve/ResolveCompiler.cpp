@@ -51,7 +51,7 @@ Tool condaCompiler(const Resolved &resolved)
     if (resolved.compilerKind == CompilerKind::Clang) {
         const Version clang = resolved.release.clang;
         if (clang.isNull())
-            return {Origin::Missing, {}, "/usr/bin/clang"};
+            return {.origin = Origin::Missing, .path = "/usr/bin/clang"};
         const QString library = hasTrait(clang, trait::clangNeedsOlderLibstdcxx) ? gxx + "11" : gxx + "12";
         return condaTool(resolved, "clang", clang,
                          {"clangxx=" + clang.toString(), "lld=" + clang.toString(), library, sysroot},
@@ -62,20 +62,19 @@ Tool condaCompiler(const Resolved &resolved)
             return condaTool(resolved, "gcc", Version(major), {gxx + QString::number(major), sysroot},
                              "bin/" + resolved.platform.condaTriplet() + "-gcc");
     }
-    return {Origin::Missing, {}, "/usr/bin/gcc"};
+    return {.origin = Origin::Missing, .path = "/usr/bin/gcc"};
 }
 
 Tool chooseCompiler(const Situation &situation, const Resolved &resolved)
 {
     if (const auto named = namedCompiler(situation, resolved))
-        return {Origin::Installed, named->version, named->path};
+        return {.origin = Origin::Installed, .version = named->version, .path = named->path};
     if (situation.config.has(key::compilerPath))
-        return {resolved.builder.compilers && !resolved.builderIsPredicted ? Origin::Missing
-                                                                           : Origin::Installed,
-                {},
-                situation.config.text(key::compilerPath)};
+        return {.origin = resolved.builder.compilers && !resolved.builderIsPredicted ? Origin::Missing
+                                                                                     : Origin::Installed,
+                .path = situation.config.text(key::compilerPath)};
     if (resolved.era.hermeticCompiler && resolved.compilerKind == CompilerKind::Clang)
-        return {Origin::Bazel, resolved.release.clang};
+        return {.origin = Origin::Bazel, .version = resolved.release.clang};
 
     const QList<Compiler> usable = filtered(known(resolved.builder.compilers), [&](const Compiler &compiler) {
         return compiler.kind == resolved.compilerKind && compiler.compilesCxx
@@ -84,7 +83,7 @@ Tool chooseCompiler(const Situation &situation, const Resolved &resolved)
     if (usable.isEmpty())
         return condaCompiler(resolved);
     const Compiler newest = std::ranges::max(usable, {}, &Compiler::version);
-    return {Origin::Installed, newest.version, newest.path};
+    return {.origin = Origin::Installed, .version = newest.version, .path = newest.path};
 }
 
 void chooseDeviceCompiler(const Situation &situation, Resolved &resolved, CudaStack &cuda)
@@ -124,8 +123,10 @@ void chooseCpu(const Situation &situation, Resolved &resolved)
     } else {
         reason = Tr::tr("A target’s CPU is unknown, so nothing is assumed of it.");
     }
-    resolved.choices[key::compilerCpu] = {
-        resolved.cpu.isEmpty() ? "portable" : resolved.cpu.join(", "), reason, {}, resolved.cpu};
+    resolved.choices[key::compilerCpu] = {.value =
+                                              resolved.cpu.isEmpty() ? "portable" : resolved.cpu.join(", "),
+                                          .reason = reason,
+                                          .items = resolved.cpu};
 }
 
 } // namespace
@@ -140,14 +141,15 @@ void resolveCompiler(const Situation &situation, Resolved &resolved)
 
     const QStringList kinds =
         resolved.release.clang.isNull() ? QStringList{"gcc"} : QStringList{"gcc", "clang"};
-    resolved.choices[key::compilerKind] = {nameOf(resolved.compilerKind) + u' '
-                                               + resolved.compiler.version.toString(),
-                                           choiceOf(resolved.compiler).reason, kinds};
+    resolved.choices[key::compilerKind] = {.value = nameOf(resolved.compilerKind) + u' '
+                                                    + resolved.compiler.version.toString(),
+                                           .reason = choiceOf(resolved.compiler).reason,
+                                           .options = kinds};
     resolved.choices[key::compilerPath] = {
-        resolved.compiler.origin == Origin::Installed ? resolved.compiler.path : QString(),
-        {},
-        mapped(known(resolved.builder.compilers), &Compiler::path)};
-    resolved.choices[key::compilerCxx11Abi] = {Tr::tr("on"), Tr::tr("The compiler’s own default.")};
+        .value = resolved.compiler.origin == Origin::Installed ? resolved.compiler.path : QString(),
+        .options = mapped(known(resolved.builder.compilers), &Compiler::path)};
+    resolved.choices[key::compilerCxx11Abi] = {.value = Tr::tr("on"),
+                                               .reason = Tr::tr("The compiler’s own default.")};
 }
 
 } // namespace tfb

@@ -48,7 +48,9 @@ QList<Version> cudaVersionsOf(const Release &release)
 
 CudaStack installedToolkit(const Toolkit &toolkit)
 {
-    return {.toolkit = {Origin::Installed, majorMinor(toolkit.version), toolkit.path},
+    return {.toolkit = {.origin = Origin::Installed,
+                        .version = majorMinor(toolkit.version),
+                        .path = toolkit.path},
             .layout = toolkit.layout};
 }
 
@@ -60,7 +62,9 @@ CudaStack namedToolkit(const Situation &situation, const Version &expected, cons
     if (toolkit)
         return installedToolkit(*toolkit);
     const bool shouldHaveBeenSeen = resolved.builder.toolkits && !resolved.builderIsPredicted;
-    return {.toolkit = {shouldHaveBeenSeen ? Origin::Missing : Origin::Installed, expected, path}};
+    return {.toolkit = {.origin = shouldHaveBeenSeen ? Origin::Missing : Origin::Installed,
+                        .version = expected,
+                        .path = path}};
 }
 
 // Bazel wants one of its own list of full versions.
@@ -70,8 +74,8 @@ Tool hermeticToolkit(const Situation &situation, const Version &minor, const Rel
     const QList<Version> patches =
         filtered(release.hermeticCuda, [&](const Version &full) { return minor.isPrefixOf(full); });
     if (asked.segmentCount() > 2)
-        return {Origin::Bazel, asked};
-    return {Origin::Bazel, patches.isEmpty() ? minor : patches.last()};
+        return {.origin = Origin::Bazel, .version = asked};
+    return {.origin = Origin::Bazel, .version = patches.isEmpty() ? minor : patches.last()};
 }
 
 CudaStack condaToolkit(const Version &cuda, const Resolved &resolved)
@@ -105,7 +109,9 @@ CudaStack chooseToolkit(const Situation &situation, const Resolved &resolved)
     if (const Version cuda = packaged.value_or(suitable.first());
         hasTrait(cuda, trait::cudaIsSplitOnCondaForge))
         return condaToolkit(cuda, resolved);
-    return {.toolkit = {Origin::Missing, suitable.first(), "/usr/local/cuda-" + suitable.first().toString()}};
+    return {.toolkit = {.origin = Origin::Missing,
+                        .version = suitable.first(),
+                        .path = "/usr/local/cuda-" + suitable.first().toString()}};
 }
 
 QList<Capability> chooseCapabilities(const Situation &situation, const Version &cuda, Resolved &resolved)
@@ -134,9 +140,11 @@ QList<Capability> chooseCapabilities(const Situation &situation, const Version &
             chosen.last().ptx = true;
         reason = Tr::tr("No GPU is known, so every generation is covered. Choosing one builds much faster.");
     }
-    resolved.choices[key::cudaCapabilities] = {listed(chosen), reason,
-                                               textsOf(mapped(architecturesOf(cuda), &Architecture::version)),
-                                               mapped(chosen, &Capability::toString)};
+    resolved.choices[key::cudaCapabilities] = {
+        .value = listed(chosen),
+        .reason = reason,
+        .options = textsOf(mapped(architecturesOf(cuda), &Architecture::version)),
+        .items = mapped(chosen, &Capability::toString)};
     return chosen;
 }
 
@@ -168,16 +176,15 @@ QList<Version> suitableCudaVersions(const Situation &situation, const Release &r
 
 void resolveCuda(const Situation &situation, Resolved &resolved)
 {
-    resolved.choices[key::cudaEnabled] = {Tr::tr("on"),
-                                          Tr::tr("The wheel runs on NVIDIA GPUs, and on the CPU too.")};
+    resolved.choices[key::cudaEnabled] = {
+        .value = Tr::tr("on"), .reason = Tr::tr("The wheel runs on NVIDIA GPUs, and on the CPU too.")};
     if (!situation.config.wantsCuda())
         return;
     CudaStack cuda = chooseToolkit(situation, resolved);
     resolved.choices[key::cudaVersion] = choiceOf(cuda.toolkit, cudaVersionsOf(resolved.release));
     resolved.choices[key::cudaPath] = {
-        cuda.toolkit.origin == Origin::Installed ? cuda.toolkit.path : QString(),
-        {},
-        mapped(filtered(known(resolved.builder.toolkits), &Toolkit::canBuild), &Toolkit::path)};
+        .value = cuda.toolkit.origin == Origin::Installed ? cuda.toolkit.path : QString(),
+        .options = mapped(filtered(known(resolved.builder.toolkits), &Toolkit::canBuild), &Toolkit::path)};
     cuda.capabilities = chooseCapabilities(situation, cuda.toolkit.version, resolved);
     resolveAddOns(situation, resolved, cuda);
     resolved.cuda = cuda;

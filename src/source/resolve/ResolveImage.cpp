@@ -126,8 +126,8 @@ void resolveImage(const Situation &situation, Resolved &resolved)
         resolved.choices[key] = {};
     if (resolved.image.generated)
         resolved.choices[key::dockerBaseImage] = {
-            resolved.image.bases.first(),
-            Tr::tr("It suits this CUDA, and its C library is not newer than it need be.")};
+            .value = resolved.image.bases.first(),
+            .reason = Tr::tr("It suits this CUDA, and its C library is not newer than it need be.")};
 }
 
 } // namespace tfb

@@ -26,10 +26,12 @@ void chooseFeatures(const Situation &situation, Resolved &resolved)
             on << feature.name;
     }
     if (!names.isEmpty())
-        resolved.choices[key::features] = {on.join(", "),
-                                           tooOldForXla ? Tr::tr("XLA needs compute capability 3.5.")
-                                                        : Tr::tr("The release’s usual choices."),
-                                           names, on};
+        resolved.choices[key::features] = {.value = on.join(", "),
+                                           .reason = tooOldForXla
+                                                         ? Tr::tr("XLA needs compute capability 3.5.")
+                                                         : Tr::tr("The release’s usual choices."),
+                                           .options = names,
+                                           .items = on};
 }
 
 void chooseMends(Resolved &resolved)
@@ -54,10 +56,10 @@ void chooseOutputs(const Situation &situation, Resolved &resolved)
                              : "tensorflow";
     if (!resolved.profile->takesOptions)
         return;
-    resolved.choices[key::outputs] = {resolved.outputs.join(", "), {}, {}, resolved.outputs};
+    resolved.choices[key::outputs] = {.value = resolved.outputs.join(", "), .items = resolved.outputs};
     if (resolved.has(trait::namesWheelTensorflowGpu))
-        resolved.choices[key::wheelName] = {resolved.wheelName,
-                                            Tr::tr("The name that other packages ask for.")};
+        resolved.choices[key::wheelName] = {.value = resolved.wheelName,
+                                            .reason = Tr::tr("The name that other packages ask for.")};
 }
 
 void chooseResources(const Situation &situation, Resolved &resolved)
@@ -77,12 +79,12 @@ void chooseResources(const Situation &situation, Resolved &resolved)
                         .toInt(cores > 0 ? std::min(cores, affordable) : affordable);
     resolved.cores = cores;
 
-    resolved.choices[key::resourcesMemoryMiB] = {QString::number(resolved.memoryMiB),
-                                                 Tr::tr("Leaves some memory for the desktop.")};
+    resolved.choices[key::resourcesMemoryMiB] = {.value = QString::number(resolved.memoryMiB),
+                                                 .reason = Tr::tr("Leaves some memory for the desktop.")};
     resolved.choices[key::resourcesJobs] = {
-        QString::number(resolved.jobs), resolved.jobs == cores
-                                            ? Tr::tr("One for each core; there is memory for all of them.")
-                                            : Tr::tr("As many as fit in memory, at 2 GiB each.")};
+        .value = QString::number(resolved.jobs),
+        .reason = resolved.jobs == cores ? Tr::tr("One for each core; there is memory for all of them.")
+                                         : Tr::tr("As many as fit in memory, at 2 GiB each.")};
 }
 
 } // namespace
@@ -104,8 +106,8 @@ void resolveOptions(const Situation &situation, Resolved &resolved)
     if (hasTrait(resolved.bazel.version, trait::bazelWorksRemotely)) {
         for (const Key &key : QList<Key>{key::bazelRemoteCache, key::bazelRemoteExecutor})
             resolved.choices[key] = {};
-        resolved.choices[key::bazelRemoteUpload] = {Tr::tr("off"),
-                                                    Tr::tr("Nothing leaves this machine unless you say so.")};
+        resolved.choices[key::bazelRemoteUpload] = {
+            .value = Tr::tr("off"), .reason = Tr::tr("Nothing leaves this machine unless you say so.")};
     }
 }
 

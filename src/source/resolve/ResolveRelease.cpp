@@ -101,9 +101,9 @@ void explainSource(const Situation &situation, Resolved &resolved)
         version.reason =
             Tr::tr("The newest release that suits the GPUs, their driver and your other choices.");
     resolved.choices[key::tensorflowVersion] = version;
-    resolved.choices[key::tensorflowRef] = {resolved.source.ref};
+    resolved.choices[key::tensorflowRef] = {.value = resolved.source.ref};
     resolved.choices[key::tensorflowRepository] = {
-        config.has(key::tensorflowPath) ? QString() : resolved.source.location};
+        .value = config.has(key::tensorflowPath) ? QString() : resolved.source.location};
     resolved.choices[key::tensorflowPath] = {};
     resolved.choices[key::tensorflowPatches] = {};
 }

@@ -32,7 +32,8 @@ void choosePythonVersion(const Situation &situation, const std::optional<Python>
         reason = Tr::tr("That of %1, which this release supports.").arg(own->path);
     }
     if (!offered.isEmpty())
-        resolved.choices[key::pythonVersion] = {resolved.pythonVersion.toString(), reason, textsOf(offered)};
+        resolved.choices[key::pythonVersion] = {
+            .value = resolved.pythonVersion.toString(), .reason = reason, .options = textsOf(offered)};
 }
 
 void choosePython(const Situation &situation, Resolved &resolved)
@@ -56,11 +57,14 @@ void choosePython(const Situation &situation, Resolved &resolved)
     const QStringList requirements =
         resolved.needs.pip + resolved.needs.pipAlone + QStringList{resolved.release.numpy};
     if (!path.isEmpty() && !named) {
-        resolved.python = {resolved.builder.pythons && !resolved.builderIsPredicted ? Origin::Missing
-                                                                                    : Origin::Installed,
-                           resolved.pythonVersion, path};
+        resolved.python = {.origin = resolved.builder.pythons && !resolved.builderIsPredicted
+                                         ? Origin::Missing
+                                         : Origin::Installed,
+                           .version = resolved.pythonVersion,
+                           .path = path};
     } else if (installed) {
-        resolved.python = {Origin::Installed, installed->version, installed->path};
+        resolved.python = {
+            .origin = Origin::Installed, .version = installed->version, .path = installed->path};
     } else {
         const Version version = resolved.pythonVersion.isNull() ? Version(3, 11) : resolved.pythonVersion;
         resolved.python = condaTool(resolved, "python-" + shortHash(requirements), version,
@@ -75,9 +79,10 @@ void choosePython(const Situation &situation, Resolved &resolved)
                                   + QStringList{resolved.python.path, resolved.python.version.toString(),
                                                 situation.imageId});
     }
-    resolved.choices[key::pythonPath] = {resolved.python.origin == Origin::Installed ? resolved.python.path
-                                                                                     : QString(),
-                                         choiceOf(resolved.python).reason, mapped(pythons, &Python::path)};
+    resolved.choices[key::pythonPath] = {
+        .value = resolved.python.origin == Origin::Installed ? resolved.python.path : QString(),
+        .reason = choiceOf(resolved.python).reason,
+        .options = mapped(pythons, &Python::path)};
 }
 
 Tool chooseBazel(const Situation &situation, const Resolved &resolved)
@@ -91,8 +96,9 @@ Tool chooseBazel(const Situation &situation, const Resolved &resolved)
     if (const QString path = situation.config.text(key::bazelPath); !path.isEmpty()) {
         const auto named = firstThat(found, [&](const Installed &bazel) { return bazel.path == path; });
         const bool absent = !named && resolved.builder.bazel && !resolved.builderIsPredicted;
-        return {absent ? Origin::Missing : Origin::Installed,
-                named && !named->version.isNull() ? named->version : wanted, path};
+        return {.origin = absent ? Origin::Missing : Origin::Installed,
+                .version = named && !named->version.isNull() ? named->version : wanted,
+                .path = path};
     }
     const auto installed = firstThat(found, [&](const Installed &bazel) {
         return resolved.has(trait::takesAnyBazelInRange) && asked.isNull()
@@ -100,11 +106,11 @@ Tool chooseBazel(const Situation &situation, const Resolved &resolved)
                    : bazel.version == wanted;
     });
     if (installed)
-        return {Origin::Installed, installed->version, installed->path};
+        return {.origin = Origin::Installed, .version = installed->version, .path = installed->path};
     if (bazelTraits(wanted).onCondaForge && resolved.condaClient.origin != Origin::Download)
         return condaTool(resolved, "bazel", wanted, {"bazel=" + wanted.toString()}, "bin/bazel");
     const QString folder = resolved.toolsFolder() + "/bazel-" + wanted.toString();
-    return {Origin::Download, wanted, folder + "/bin/bazel", folder};
+    return {.origin = Origin::Download, .version = wanted, .path = folder + "/bin/bazel", .folder = folder};
 }
 
 Tool chooseHelpers(Resolved &resolved)
@@ -130,11 +136,13 @@ Tool chooseHelpers(Resolved &resolved)
 Tool chooseCondaClient(const Situation &situation, const Resolved &resolved)
 {
     if (const QString path = resolved.builder.condaClient(); !path.isEmpty())
-        return {Origin::Installed, {}, path};
+        return {.origin = Origin::Installed, .path = path};
     const QString folder = resolved.toolsFolder() + "/micromamba";
     const bool canCarry = !situation.exported && !situation.host.program("micromamba").isEmpty();
-    return {canCarry ? Origin::UserFile : Origin::Download, Version(2, 0, 5), folder + "/bin/micromamba",
-            folder};
+    return {.origin = canCarry ? Origin::UserFile : Origin::Download,
+            .version = Version(2, 0, 5),
+            .path = folder + "/bin/micromamba",
+            .folder = folder};
 }
 
 } // namespace
@@ -146,12 +154,11 @@ void resolveTools(const Situation &situation, Resolved &resolved)
 
     resolved.bazel = chooseBazel(situation, resolved);
     resolved.choices[key::bazelVersion] = choiceOf(resolved.bazel, {resolved.release.bazel});
-    resolved.choices[key::bazelPath] = {resolved.bazel.origin == Origin::Installed ? resolved.bazel.path
-                                                                                   : QString(),
-                                        {},
-                                        mapped(known(resolved.builder.bazel), &Installed::path)};
+    resolved.choices[key::bazelPath] = {
+        .value = resolved.bazel.origin == Origin::Installed ? resolved.bazel.path : QString(),
+        .options = mapped(known(resolved.builder.bazel), &Installed::path)};
     if (resolved.bazel.origin == Origin::Download && bazelTraits(resolved.bazel.version).mayLackChecksum)
-        resolved.choices[key::bazelAllowUnchecked] = {Tr::tr("off"), {}};
+        resolved.choices[key::bazelAllowUnchecked] = {.value = Tr::tr("off")};
     if (bazelTraits(resolved.bazel.version).needsJdk)
         resolved.jdk = condaTool(resolved, "jdk", Version(8), {"openjdk=8"});
     resolved.helpers = chooseHelpers(resolved);

@@ -25,7 +25,8 @@ QStringList partsToKeep(const Resolved &resolved)
     return patterns;
 }
 
-// Even if the library has them now: their last wheel may be removed before this one is made.
+// They are copied even if the library already has them, because it drops them with the last wheel that uses
+// them, and the user may remove that wheel during this build.
 void planRuntimeKeeping(Planner &planner)
 {
     const QString onHost = Library(planner.situation.folders).incomingRuntime();
