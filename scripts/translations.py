@@ -18,9 +18,14 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 LUPDATE = "/usr/lib/qt6/bin/lupdate"
-SENTENCE_IN_CODE = re.compile(r'''Sentence\(\s*"([\w-]+)",\s*((?:"(?:[^"\\]|\\.)*"\s*)+)\)''')
+SENTENCE_IN_CODE = re.compile(r"""Sentence[({]\s*"([\w-]+)",\s*((?:"(?:[^"\\]|\\.)*"\s*)+)[)}]""")
 # By table: the fields that are translated by their English.
-TEXTS_IN_DATA = {"features": ["label"], "mends": ["text"], "platforms": ["advice"], "profiles": ["summary", "notice"]}
+TEXTS_IN_DATA = {
+    "features": ["label"],
+    "mends": ["text"],
+    "platforms": ["advice"],
+    "profiles": ["summary", "notice"],
+}
 # By table: the fields that become a Sentence, with the id that it gets.
 SENTENCES_IN_DATA = {
     "failures": {"message": "failure.{kind}", "remedy": "remedy.{kind}"},
@@ -102,7 +107,9 @@ def main() -> int:
         catalogue.write_text(sentences_as_source())
         for stored in sorted(ROOT.glob("translations/*.ts")):
             path = Path(shutil.copy(stored, scratch)) if "--check" in sys.argv else stored
-            update(path, [catalogue] if path.stem.startswith("sentences_") else [ROOT / "src", ROOT / "ui", data])
+            update(
+                path, [catalogue] if path.stem.startswith("sentences_") else [ROOT / "src", ROOT / "ui", data]
+            )
             faults += [f"{stored.name}: {fault}" for fault in faults_in(path)]
             if path.read_text().count("<message") != stored.read_text().count("<message"):
                 faults.append(f"{stored.name}: out of date; run scripts/translations.py")

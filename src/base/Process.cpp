@@ -50,13 +50,13 @@ Sentence Outcome::summary() const
 {
     switch (ending) {
     case NotStarted:
-        return Sentence("not-started", "the program could not be started");
+        return Sentence{"not-started", "the program could not be started"};
     case Crashed:
         return Sentence("killed-by-signal", "killed by signal %1").arg(exitCode);
     case TimedOut:
-        return Sentence("timed-out", "no answer in time");
+        return Sentence{"timed-out", "no answer in time"};
     case Stopped:
-        return Sentence("stopped-on-request", "stopped on request");
+        return Sentence{"stopped-on-request", "stopped on request"};
     case Exited:
         break;
     }

@@ -71,8 +71,9 @@ Sentence Sentence::stored(const QString &english, const QJsonValue &parts)
     Sentence sentence(english);
     sentence.m_id = parts["id"].toString();
     const QJsonArray arguments = parts["arguments"].toArray();
-    for (const QJsonValue argument : arguments)
-        sentence.m_arguments << stored(argument.toString(argument["english"].toString()), argument);
+    for (const auto &argument : arguments)
+        sentence.m_arguments << stored(argument.toString(argument.toObject().value("english").toString()),
+                                       argument);
     return sentence;
 }
 

@@ -25,8 +25,8 @@ Finding cataloguedWarning(const QString &kind)
 
 Sentence windowsDriverRemedy()
 {
-    return Sentence("update-wsl-and-driver",
-                    "Update WSL and the NVIDIA driver in Windows. Never install a Linux driver inside WSL.");
+    return Sentence{"update-wsl-and-driver",
+                    "Update WSL and the NVIDIA driver in Windows. Never install a Linux driver inside WSL."};
 }
 
 Finding noGpu()

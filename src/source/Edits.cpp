@@ -32,7 +32,8 @@ QList<Copy> copiesOf(const BuildStore &builds, const BuildRecord &build)
 QList<Copy> watchedCopies(const BuildStore &builds, const QString &resumed)
 {
     QList<BuildRecord> records = builds.list().builds;
-    std::ranges::stable_partition(records, [&](const BuildRecord &build) { return build.id == resumed; });
+    std::stable_partition(records.begin(), records.end(),
+                          [&](const BuildRecord &build) { return build.id == resumed; });
     QSet<QStringList> seenBuilds;
     QMap<QString, Copy> copies;
     for (const BuildRecord &build : std::as_const(records)) {

@@ -76,7 +76,8 @@ private slots:
             const Plan plan = planOf(situation);
             for (const Step &step : plan.steps) {
                 QCOMPARE(step.argv.filter(cuda), QStringList());
-                QCOMPARE(step.env.keys().filter(cuda),
+                const QStringList variables = step.env.keys();
+                QCOMPARE(variables.filter(cuda),
                          step.env.contains("PYTHON_BIN_PATH") ? QStringList{"TF_NEED_CUDA"} : QStringList());
             }
             const Variables answers = stepOf(plan, "configure").env;
