@@ -8,6 +8,13 @@ class DiagnoseTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aWheelThatMissesTheDriverSaysSo()
+    {
+        const Findings causes = diagnose(QByteArray(
+            "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory\n"));
+        VERIFY_CONTAINS(causes.value(0).fix.value_or(Fix()).advice.text(), "install NVIDIA’s driver");
+    }
+
     void eachSampleGetsItsKindAndLine_data()
     {
         QTest::addColumn<QString>("kind");
