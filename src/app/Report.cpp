@@ -2,6 +2,7 @@
 
 #include "app/MachineSummary.h"
 #include "base/JsonFile.h"
+#include "config/Config.h"
 #include "logs/Chunks.h"
 #include "logs/Diagnose.h"
 #include "logs/LogIndex.h"

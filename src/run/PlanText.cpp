@@ -1,5 +1,7 @@
 #include "run/PlanText.h"
 
+#include "base/Lists.h"
+
 namespace tfb {
 namespace {
 

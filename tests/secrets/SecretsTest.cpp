@@ -1,6 +1,7 @@
 #include "support/Mocks.h"
 #include "support/Servers.h"
 
+#include "secrets/Credentials.h"
 #include "secrets/Redactor.h"
 #include "source/Check.h"
 #include "source/NeededLogins.h"
