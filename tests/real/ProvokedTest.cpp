@@ -51,6 +51,8 @@ private slots:
     void aFixIsAppliedSavedAndResumed()
     {
         m_sandbox.cli({"shell", "1"}, {}, "bazel shutdown");
+        // Otherwise what the provocations broke in the workspace would become a patch of the configuration.
+        VERIFY_FINE(m_sandbox.cli({"clean"}));
         VERIFY_FINE(m_sandbox.cli({"config", "import", config("{'cuda': {'capabilities': '3.5'}}")}));
         const Answer failed = m_sandbox.cli({"build", "mine", "--force", "--json"});
         const QString id = failed.json().value("id").toString();
