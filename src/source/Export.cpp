@@ -75,7 +75,8 @@ QString dockerScript(const Config &config, const Container &container, const QSt
         build << "--build-arg=" + name;
         run << "--env=" + name;
     }
-    for (const QString &name : config.privateEnvironment().keys())
+    const QStringList inherited = config.privateEnvironment().keys();
+    for (const QString &name : inherited)
         run << "--env=" + name;
     // The fields are CSV. Unlike --volume, this lets a path hold a colon.
     for (QString path : inputsOf(config))

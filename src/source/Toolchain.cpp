@@ -43,7 +43,8 @@ std::optional<Finding> toolchainChange(const BuildStore &builds, const BuildReco
     const std::optional<BuildRecord> last = builds.newestThat(compiledSameSource);
     if (record.rehearsal || !last || last->toolchain == record.toolchain)
         return std::nullopt;
-    QStringList changed = record.toolchainParts.keys() + last->toolchainParts.keys();
+    QStringList changed = record.toolchainParts.keys();
+    changed += last->toolchainParts.keys();
     changed.removeIf([&](const QString &part) {
         return record.toolchainParts.value(part) == last->toolchainParts.value(part);
     });
