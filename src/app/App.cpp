@@ -19,10 +19,10 @@ QList<BuildRequest> BuildRequest::forPythons(const QStringList &versions) const
 {
     return mapped(versions, [this](const QString &version) {
         BuildRequest request = *this;
-        request.config = config.patched(
-            patchOf({{key::pythonVersion, version},
-                     {key::pythonPath, QJsonValue()},
-                     {key::name, Tr::tr("%1, Python %2").arg(config.name().left(170), version.trimmed())}}));
+        request.config = config.with(
+            {{key::pythonVersion, version},
+             {key::pythonPath, QJsonValue()},
+             {key::name, Tr::tr("%1, Python %2").arg(config.name().left(170), version.trimmed())}});
         return request;
     });
 }

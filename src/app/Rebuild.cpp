@@ -135,9 +135,10 @@ Provenance portable(const Provenance &record)
         edits.insert(key::compilerCpu, toJson(record.cpu));
 
     const Variables variables = config.environment();
+    const Variables unknown = config.privateEnvironment();
     Variables shared = variables;
     for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable) {
-        if (config.privateEnvironment().contains(variable.key()) || isPrivate(variable.value())) {
+        if (unknown.contains(variable.key()) || isPrivate(variable.value())) {
             shared.remove(variable.key());
             result.withheld << "environment." + variable.key();
         }

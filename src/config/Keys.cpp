@@ -148,7 +148,7 @@ const QList<KeyInfo> &configKeys()
 
 const KeyInfo &infoOf(Key key)
 {
-    const auto found = std::ranges::find(configKeys(), key.name(), &Key::name);
+    const auto found = std::ranges::find_if(configKeys(), [&](const Key &known) { return known == key; });
     Q_ASSERT(found != configKeys().end());
     return *found;
 }

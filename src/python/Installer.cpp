@@ -81,10 +81,11 @@ Command isolated(Command command)
 Installer::Installer(const Environment &environment, const Machine &host, const Folders &folders,
                      OutputSink onOutput)
     : m_environment(environment)
-    , m_folder(CacheParts(folders).installer.path)
     , m_onOutput(std::move(onOutput))
 {
-    claim(CacheParts(folders).installer);
+    const CachePart own = CacheParts(folders).installer;
+    claim(own);
+    m_folder = own.path;
     if (suitsUv(environment))
         m_uv = QFileInfo(m_folder + "/uv").isExecutable() ? m_folder + "/uv" : host.program("uv");
 

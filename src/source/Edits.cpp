@@ -19,9 +19,8 @@ QList<Copy> copiesOf(const BuildStore &builds, const BuildRecord &build)
     QList<Copy> copies;
     for (const WatchedFolder &folder : plan.watched) {
         const bool isInVolume = plan.container && folder.place == Place::Builder;
-        // Looking into a Docker volume means starting a container. That is spared unless the user has opened
-        // a
-        // shell, which is the only way to edit there.
+        // Looking into a Docker volume means starting a container. That is spared unless the user has
+        // opened a shell, which is the only way to edit there.
         if (build.hasDone(folder.fromStep) && (!isInVolume || builds.hadShell(build.id)))
             copies << Copy{folder, isInVolume ? plan.container : std::nullopt, build};
     }

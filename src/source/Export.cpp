@@ -136,7 +136,7 @@ Config configForExport(const Config &config, ExportForm form)
                                          key::compilerPath, key::bazelPath})
             changes.insert(key, QJsonValue());
     }
-    return config.patched(patchOf(changes));
+    return config.with(changes);
 }
 
 QString exportText(Situation situation, ExportForm form)

@@ -19,7 +19,7 @@ private slots:
                 QVERIFY2(run({.argv = {"sh", "-n", sandbox.write("build.sh", text)}}).succeeded(),
                          qPrintable(preset.name()));
                 VERIFY_CONTAINS(text, "./configure");
-                for (const char *leftover : {"/state/", "tfbuilder-cli", "FINGERPRINT", "TFBUILDER-WORK"})
+                for (const char *leftover : {"/state", "tfbuilder-cli", "FINGERPRINT", "TFBUILDER-WORK"})
                     QVERIFY2(!text.contains(leftover), qPrintable(preset.name() + u' ' + leftover));
             }
         }

@@ -33,7 +33,7 @@ void checkEngine(Checker &checker)
     if (!engine || !engine->problem)
         return;
     Finding finding = *engine->problem;
-    finding.key = "backend";
+    finding.key = key::backend.name();
     if (const QString reason = checker.resolved.backendReason; !reason.isEmpty())
         finding.message =
             Sentence("why-docker-is-needed", "%1 The build needs it: %2").arg(finding.message, reason);
