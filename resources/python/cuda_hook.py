@@ -1,4 +1,4 @@
-"""Written by TF Builder. When TensorFlow is imported, and only then, gives it the CUDA in tfbuilder_cuda."""
+"""Written by TF Builder. When TensorFlow is imported, and only then, shows it what is in tfbuilder_cuda."""
 
 # The types are in comments because old releases are built for Python 2.7.
 import os
@@ -7,26 +7,37 @@ import sys
 ROOT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "tfbuilder_cuda")
 
 # Each after those that it needs. TensorFlow asks for them by name, and gets what is loaded already.
-LIBRARIES = """cudart nvJitLink nvrtc cublasLt cublas cufft curand cusparse cusolver cupti cudnn nccl
-    nvinfer nvinfer_plugin"""
+LIBRARIES = """cudart nvJitLink nvrtc-builtins nvrtc cublasLt cublas cufft curand cusparse cusolver cupti cudnn
+    nccl nvinfer nvinfer_plugin"""
+
+
+def load_private_libraries(folder):
+    # type: (str) -> None
+    import ctypes
+
+    files = sorted(os.listdir(folder))
+    for library in LIBRARIES.split():
+        for name in [name for name in files if name.startswith("lib" + library + ".so.")][:1]:
+            try:
+                ctypes.CDLL(os.path.join(folder, name))
+            except OSError:
+                pass  # some need the driver; TensorFlow says so if it misses one
 
 
 def prepare():
     # type: () -> None
-    import ctypes
+    if os.path.isdir(os.path.join(ROOT, "lib")):
+        load_private_libraries(os.path.join(ROOT, "lib"))
 
-    files = sorted(os.listdir(os.path.join(ROOT, "lib")))
-    for library in LIBRARIES.split():
-        for name in [name for name in files if name.startswith("lib" + library + ".so.")][:1]:
-            try:
-                ctypes.CDLL(os.path.join(ROOT, "lib", name))
-            except OSError:
-                pass  # some need the driver; TensorFlow says so if it misses one
-
+    # XLA takes the first ptxas that it finds, even one that does not know the GPU. Older releases look on
+    # PATH first, and newer ones in this folder.
     flags = os.environ.get("XLA_FLAGS", "")
-    if "xla_gpu_cuda_data_dir" not in flags and os.path.isdir(os.path.join(ROOT, "nvvm")):
+    if "xla_gpu_cuda_data_dir" in flags:
+        return
+    if os.path.isdir(os.path.join(ROOT, "nvvm")):
         os.environ["XLA_FLAGS"] = '{} --xla_gpu_cuda_data_dir="{}"'.format(flags, ROOT).strip()
-    os.environ["PATH"] = os.path.join(ROOT, "bin") + os.pathsep + os.environ.get("PATH", os.defpath)
+    if os.path.isdir(os.path.join(ROOT, "bin")):
+        os.environ["PATH"] = os.path.join(ROOT, "bin") + os.pathsep + os.environ.get("PATH", os.defpath)
 
 
 class Watcher(object):
@@ -38,8 +49,7 @@ class Watcher(object):
         # type: (str, object) -> None
         if name.startswith(("tensorflow.", "tensorflow_core")) and not self.has_prepared:
             self.has_prepared = True
-            if os.path.isdir(ROOT):
-                prepare()
+            prepare()
 
     find_module = find_spec
 

@@ -1,56 +1,35 @@
 #include "app/Advice.h"
 
-#include "knowledge/OfficialWheels.h"
-#include "python/Fit.h"
+#include "install/Fit.h"
+#include "official/Fetching.h"
 
 namespace tfb {
 namespace {
 
-bool hasNoGpu(const Machine &machine)
-{
-    return machine.gpus && machine.gpus->isEmpty();
-}
-
-/// An installed Python, or else one that conda can supply; null if there is neither.
-Version pythonFor(const OfficialWheel &wheel, const Machine &machine)
-{
-    const auto installed = firstThat(known(machine.pythons), [&](const Python &python) {
-        return wheel.python.contains(majorMinor(python.version));
-    });
-    if (installed)
-        return majorMinor(installed->version);
-    return !machine.pythons || !machine.condaClient().isEmpty() ? wheel.python.constLast() : Version();
-}
-
 QStringList obstacles(const OfficialWheel &wheel, const Machine &machine)
 {
-    const WheelInfo info{.capabilities = wheel.capabilities,
-                         .cuda = hasNoGpu(machine) ? Version() : wheel.cuda,
-                         .glibc = wheel.glibc};
+    WheelInfo info = infoOf(wheel);
+    if (machine.hasNoGpu())
+        info.cuda = {};
     QStringList reasons = textsOf(fitOnMachine(info, machine));
     for (const Gpu &gpu : known(machine.gpus)) {
         if (gpu.capability.isNull())
             reasons << Tr::tr("The compute capability of the %1 is unknown.").arg(gpu.label());
     }
-    if (wheel.needsAvx() && machine.cpu.flags && !machine.cpu.flags->contains("avx"))
-        reasons << Tr::tr("The wheel needs AVX, which this CPU lacks.");
-    if (pythonFor(wheel, machine).isNull())
-        reasons << Tr::tr("The wheel is for Python %1, and none of those is installed.")
-                       .arg(listed(wheel.python));
     reasons.removeDuplicates();
     return reasons;
 }
 
 Offer offerOf(const OfficialWheel &wheel, const Machine &machine)
 {
-    const QString extra = wheel.bringsCuda && !hasNoGpu(machine) ? "[and-cuda]" : "";
+    const QString extra = wheel.bringsCuda && !machine.hasNoGpu() ? "[and-cuda]" : "";
     return {wheel.version, pythonFor(wheel, machine),
             wheel.package + extra + "==" + wheel.version.toString()};
 }
 
 QString whyItFits(const OfficialWheel &wheel, const Machine &machine)
 {
-    if (hasNoGpu(machine))
+    if (machine.hasNoGpu())
         return Tr::tr("There is no NVIDIA GPU to build for, and the wheel runs on the CPU.");
     if (!machine.gpus)
         return Tr::tr("Nothing is known of the GPUs, and nothing else stands in its way.");
@@ -62,7 +41,15 @@ QString whyItFits(const OfficialWheel &wheel, const Machine &machine)
 
 } // namespace
 
-Advice judgeOfficialWheels(const Machine &machine, const Version &wanted)
+Config Offer::configFor(const Version &python) const
+{
+    return Config::parse(patchOf({{key::name, "TensorFlow " + version.toString()},
+                                  {key::method, nameOf(Method::Official)},
+                                  {key::tensorflowVersion, version.toString()},
+                                  {key::pythonVersion, majorMinor(python).toString()}}));
+}
+
+Advice judgeOfficialWheels(const OfficialReleases &releases, const Machine &machine, const Version &wanted)
 {
     if (const Platform platform = machine.cpu.platform(); !platform.canBuild) {
         Advice advice{
@@ -73,10 +60,8 @@ Advice judgeOfficialWheels(const Machine &machine, const Version &wanted)
                                  "that were made for it.");
         return advice;
     }
-    QList<OfficialWheel> wheels = table<OfficialWheel>();
-    std::ranges::reverse(wheels);
-    const auto wheel = firstThat(
-        wheels, [&](const OfficialWheel &row) { return majorMinor(wanted).isPrefixOf(row.version); });
+    const QList<OfficialWheel> wheels = releases.all();
+    const std::optional<OfficialWheel> wheel = releases.find(wanted);
     if (!wheel) {
         return {.verdict = Tr::tr("TensorFlow %1 has to be built.").arg(wanted.toString()),
                 .reasons = {Tr::tr("No official wheel of it for GPUs is known.")}};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "config/Config.h"
+#include "official/OfficialReleases.h"
 
 namespace tfb {
 
@@ -10,6 +11,9 @@ struct Offer
     Version version;
     Version python;
     QString requirement; ///< for pip
+
+    /// What fetches it for that Python.
+    Config configFor(const Version &python) const;
 
     static void describe(auto &self, auto &&field)
     {
@@ -39,6 +43,6 @@ struct Advice
 };
 
 /// Judges the official wheel of the wanted release, or of the newest if that is null. Leaves `config` empty.
-Advice judgeOfficialWheels(const Machine &machine, const Version &wanted);
+Advice judgeOfficialWheels(const OfficialReleases &releases, const Machine &machine, const Version &wanted);
 
 } // namespace tfb

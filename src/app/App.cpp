@@ -4,7 +4,9 @@
 #include "app/ReleaseList.h"
 #include "config/Review.h"
 #include "machine/LocalSystem.h"
+#include "official/OfficialRecipe.h"
 #include "python/Transaction.h"
+#include "run/Follow.h"
 #include "run/Keeper.h"
 #include "source/Check.h"
 #include "source/NeededLogins.h"
@@ -14,6 +16,22 @@
 #include <QFileInfo>
 
 namespace tfb {
+
+namespace {
+
+/// That of a method which starts from a ready wheel.
+std::unique_ptr<Recipe> readyRecipe(const Order &order, RunningBuild *build = nullptr)
+{
+    return std::make_unique<OfficialRecipe>(order, build);
+}
+
+void requireSource(const Config &config)
+{
+    if (config.method() != Method::Source)
+        throw InputError(Tr::tr("Only a build from source can be rehearsed or exported."));
+}
+
+} // namespace
 
 QList<BuildRequest> BuildRequest::forPythons(const QStringList &versions) const
 {
@@ -49,6 +67,7 @@ App::App(const Installation &installation)
     , queue(installation.folders)
     , library(installation.folders)
     , environments(installation.folders)
+    , officialReleases(installation.folders)
 {
 }
 
@@ -60,8 +79,7 @@ Machine App::detect(const DetectionProgress &progress) const
 Config App::suggestConfig(const Machine &host, const QString &release) const
 {
     // Elsewhere the official wheel serves the CPU, so a build is meant for the GPU of some other machine.
-    const bool isForCpu =
-        host.gpus && host.gpus->isEmpty() && host.cpu.platform().canBuild && host.cpu.lacks("avx");
+    const bool isForCpu = host.hasNoGpu() && host.cpu.platform().canBuild && host.cpu.lacks("avx");
     const Config wish =
         Config::parse(patchOf({{key::tensorflowVersion, release.isEmpty() ? "latest" : release},
                                {key::cudaEnabled, isForCpu ? QJsonValue(false) : QJsonValue()}}));
@@ -84,29 +102,37 @@ Config App::suggestConfig(const Machine &host, const QString &release) const
 Advice App::advise(const Machine &host, const QString &release) const
 {
     const Config config = suggestConfig(host, release == "latest" ? QString() : release);
-    Advice advice = judgeOfficialWheels(host, versionIn(release));
+    Advice advice = judgeOfficialWheels(officialReleases, host, versionIn(release));
     advice.config = config;
     return advice;
 }
 
 Assessment App::assess(const BuildRequest &request, const Machine &host, bool described) const
 {
-    Situation situation = examine(installation, request.config, host, described);
-    situation.rehearse = request.rehearse;
-    situation.installInto = request.installInto;
-    Resolved resolved = resolve(situation);
-    const Findings findings = check(situation, resolved);
-    const Plan plan = makePlan(situation, resolved);
-
-    resolved.choices[key::targets].options = machines.names();
-    QStringList &releases = resolved.choices[key::tensorflowVersion].options;
-    releases = ReleaseList(installation.folders).newerThanTables() + releases;
-    return {.resolved = resolved, .findings = findings, .plan = plan};
+    Assessment assessment;
+    if (request.config.method() == Method::Source) {
+        Situation situation = examine(installation, request.config, host, described);
+        situation.rehearse = request.rehearse;
+        situation.installInto = request.installInto;
+        const Resolved resolved = resolve(situation);
+        assessment = {.findings = check(situation, resolved), .plan = makePlan(situation, resolved)};
+        QStringList &releases = assessment.plan.choices[key::tensorflowVersion.name()].options;
+        releases = ReleaseList(installation.folders).newerThanTables() + releases;
+    } else {
+        if (request.rehearse)
+            requireSource(request.config);
+        const auto recipe = readyRecipe(Order::of(installation, request.config, host, request.installInto));
+        assessment = {.findings = recipe->check(), .plan = recipe->plan()};
+    }
+    assessment.plan.choices[key::method.name()].value = nameOf(request.config.method());
+    assessment.plan.choices[key::targets.name()].options = machines.names();
+    return assessment;
 }
 
 QString App::exportText(const BuildRequest &request, ExportForm form, const Machine &host,
                         bool described) const
 {
+    requireSource(request.config);
     Situation situation = examine(installation, configForExport(request.config, form), host, described);
     situation.rehearse = request.rehearse;
     return tfb::exportText(situation, form);
@@ -144,22 +170,27 @@ Started App::start(const QList<BuildRequest> &requests, const Machine &host) con
 
 void App::supervise(const QString &id) const
 {
-    superviseAndKeep(installation, id, [](const Installation &installation, RunningBuild &build) {
-        return std::make_unique<SourceRecipe>(installation, build);
-    });
+    superviseAndKeep(
+        installation, id, [this](const Installation &, RunningBuild &build) -> std::unique_ptr<Recipe> {
+            const Config config = Config::parse(build.record.config);
+            if (config.method() == Method::Source)
+                return std::make_unique<SourceRecipe>(installation, build);
+            return readyRecipe(Order::of(installation, config, detect(), build.record.installInto), &build);
+        });
 }
 
 BuildRecord App::enqueue(const BuildRequest &request) const
 {
     const Config &config = request.config;
     // Read now, while the user is there to unlock the keychain.
-    Variables secrets;
+    Variables secrets = request.variables;
     for (const Login &login : neededLogins(config, logins.list()))
         secrets.insert(login.secretVariable(), logins.secretOf(login));
 
     return queue.add({.config = config.json(),
                       .rehearsal = request.rehearse || profileOf(config).isRehearsal,
                       .forced = request.force,
+                      .isBrief = config.method() != Method::Source,
                       .resumes = request.resumes,
                       .installInto = request.installInto},
                      installation.program, secrets);
@@ -210,32 +241,36 @@ QString App::exportWheel(const Artifact &wheel, const QString &folder) const
     return tfb::exportWheel(wheel, record ? std::optional(portable(*record)) : std::nullopt, folder);
 }
 
-InstallReport App::install(const InstallRequest &request, bool thenVerify, const Machine &host,
-                           const OutputSink &onOutput) const
+Artifact App::obtain(const Config &config, const Environment &environment, const Workplace &workplace) const
 {
-    const InstallResult result = tfb::install(request, {host, installation.folders, onOutput});
-    InstallReport report{.findings = result.findings, .changes = result.changes};
-    if (!report.succeeded() || request.isDryRun)
-        return report;
-    environments.add(request.environment.path);
-    const WheelInfo &wheel = request.wheel.info;
-    if (thenVerify && (wheel.isRehearsal() || wheel.holdsTensorFlow)) {
-        report.verification = tfb::verify(request.environment, wheel.isRehearsal(), onOutput);
-        report.findings = report.verification->findings + report.findings;
-    }
-    return report;
+    const Started started = start(
+        {{.config = config, .variables = PackageClients(workplace, environment).settingsOfEnvironment()}},
+        workplace.host);
+    if (started.refusal)
+        throw InstallerError(started.refusal->findings);
+    const BuildRecord record = awaitBuild(builds, started.builds.first().id, workplace.onOutput);
+    if (record.state == State::Failed)
+        throw InstallerError(record.findings);
+    if (record.state != State::Succeeded)
+        throw Error(Tr::tr("Build %1: %2").arg(record.id, labelOf(record.state)));
+    return library.find(record.artifacts.value(0).sha256);
 }
 
-InstallReport App::installOfficial(const Offer &offer, const Environment &environment, const Machine &host,
-                                   const OutputSink &onOutput) const
+InstallRequest App::requestFor(const Offer &offer, const Environment &environment, const Workplace &workplace,
+                               const std::optional<Machine> &target) const
 {
-    const InstallResult result = installFromIndex(offer.requirement, offer.version, environment,
-                                                  {host, installation.folders, onOutput});
-    if (hasError(result.findings))
-        return {result.findings};
-    environments.add(environment.path);
-    const Verification verification = tfb::verify(environment, false, onOutput);
-    return {verification.findings, verification, result.changes};
+    return {.wheel = obtain(offer.configFor(environment.python), environment, workplace),
+            .environment = environment,
+            .withCuda = !target.value_or(workplace.host).hasNoGpu(),
+            .target = target};
+}
+
+InstallReport App::install(const InstallRequest &request, const Workplace &workplace) const
+{
+    InstallReport report = tfb::install(request, workplace);
+    if (report.isInstalled)
+        report.findings += environments.remember(request.environment);
+    return report;
 }
 
 Environment App::undoInstall(const Environment &environment)
@@ -244,10 +279,15 @@ Environment App::undoInstall(const Environment &environment)
     return requireEnvironment(environment.path);
 }
 
-Verification App::verify(const Environment &environment, const OutputSink &onOutput) const
+Verification App::verify(const Environment &environment, const Workplace &workplace)
 {
     Transaction::recover(environment);
-    return tfb::verify(environment, environment.hasRehearsal && !environment.tensorflow, onOutput);
+    const bool hasCuda = !environment.cudaFolder().isEmpty();
+    return tfb::verify({.python = {.argv = {environment.interpreter()}},
+                        .isRehearsal = environment.hasRehearsal && !environment.tensorflow,
+                        .hasCuda = hasCuda,
+                        .expectsGpu = hasCuda && hasVisibleGpu(workplace.host)},
+                       workplace.onOutput);
 }
 
 } // namespace tfb

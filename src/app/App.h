@@ -4,10 +4,10 @@
 #include "config/ConfigStore.h"
 #include "config/Import.h"
 #include "config/MachineStore.h"
+#include "install/Install.h"
 #include "machine/Detect.h"
+#include "official/OfficialReleases.h"
 #include "python/Environments.h"
-#include "python/Install.h"
-#include "python/Verify.h"
 #include "run/Queue.h"
 #include "secrets/LoginStore.h"
 #include "source/Examine.h"
@@ -20,7 +20,6 @@ namespace tfb {
 /// A configuration, judged and planned.
 struct Assessment
 {
-    Resolved resolved;
     Findings findings;
     Plan plan;
 };
@@ -32,6 +31,7 @@ struct BuildRequest
     bool force = false; ///< neither errors of the checks nor `gaps` stop it
     QString resumes;
     QString installInto;   ///< an environment, for the wheel when it is made
+    Variables variables;   ///< for its steps, beside the user's own
     bool isTrusted = true; ///< false if the configuration came from elsewhere, until the user has agreed
     Findings gaps;         ///< why a rebuild may give another wheel
 
@@ -56,15 +56,6 @@ struct Started
     std::optional<Refusal> refusal; ///< then there are none
 };
 
-struct InstallReport
-{
-    Findings findings;
-    std::optional<Verification> verification;
-    QList<Change> changes;
-
-    bool succeeded() const { return !hasError(findings); }
-};
-
 /// What a user can do, for the window and the command line alike. It holds only paths, so a copy can go
 /// to any thread. Every call may block.
 class App
@@ -80,8 +71,13 @@ public:
     Queue queue;
     Library library;
     Environments environments;
+    OfficialReleases officialReleases;
 
     Machine detect(const DetectionProgress &progress = {}) const;
+    Workplace workplace(const Machine &host, const OutputSink &onOutput) const
+    {
+        return {host, installation.folders, onOutput};
+    }
 
     /// Not yet saved: the release, or else the newest that suits the machine, for its GPUs only.
     Config suggestConfig(const Machine &host, const QString &release = {}) const;
@@ -115,18 +111,20 @@ public:
     BuildRequest rebuildOf(const Artifact &wheel) const;
     /// Copies it out under its proper name, with what a rebuild needs of its record. Returns its path.
     QString exportWheel(const Artifact &wheel, const QString &folder) const;
-    InstallReport install(const InstallRequest &request, bool thenVerify, const Machine &host,
-                          const OutputSink &onOutput) const;
-    InstallReport installOfficial(const Offer &offer, const Environment &environment, const Machine &host,
-                                  const OutputSink &onOutput) const;
+    /// Brings the offered wheel into the library. `target`: the machine that it is for, if not this one.
+    InstallRequest requestFor(const Offer &offer, const Environment &environment, const Workplace &workplace,
+                              const std::optional<Machine> &target = {}) const;
+    InstallReport install(const InstallRequest &request, const Workplace &workplace) const;
     /// Takes back the last install, with no network. Returns the environment as it then is.
     static Environment undoInstall(const Environment &environment);
     /// Verifies TensorFlow, or the rehearsal where there is only that.
-    Verification verify(const Environment &environment, const OutputSink &onOutput) const;
+    static Verification verify(const Environment &environment, const Workplace &workplace);
 
 private:
     std::optional<Refusal> refusalOf(const BuildRequest &request, const Machine &host) const;
     BuildRecord enqueue(const BuildRequest &request) const;
+    /// Has the queue make the configuration's wheel, and waits for it. Throws InstallerError if it does not.
+    Artifact obtain(const Config &config, const Environment &environment, const Workplace &workplace) const;
 };
 
 } // namespace tfb

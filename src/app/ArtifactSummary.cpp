@@ -31,6 +31,8 @@ QList<QStringList> summaryOf(const Artifact &artifact)
                  return !line.contains("extra ==");
              }))}};
     }
+    if (!info.ncclCapabilities.isEmpty())
+        rows.insert(3, {Tr::tr("GPU code of NCCL"), info.ncclCapabilities.join(", ")});
     if (!artifact.note.isEmpty())
         rows << QStringList{Tr::tr("Note"), artifact.note};
     return rows + QList<QStringList>{{"SHA-256", artifact.sha256}, {Tr::tr("File"), artifact.path}};

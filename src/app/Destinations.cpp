@@ -1,7 +1,7 @@
 #include "app/Destinations.h"
 
-#include "python/Fit.h"
-#include "python/Runtime.h"
+#include "install/Fit.h"
+#include "install/Runtime.h"
 
 namespace tfb {
 

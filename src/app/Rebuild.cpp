@@ -96,6 +96,8 @@ Config configToRebuild(const Provenance &record, const Folders &folders)
 Findings gapsIn(const Provenance &record)
 {
     const Config config = Config::parse(record.config);
+    if (config.method() != Method::Source)
+        return {};
     QStringList reasons;
     if (!record.withheld.isEmpty())
         reasons

@@ -12,6 +12,7 @@ namespace tfb {
 
 ReleaseList::ReleaseList(const Folders &folders)
     : m_file(folders.cache + "/release-tags")
+    , m_wheels(folders)
 {
 }
 
@@ -31,13 +32,13 @@ QStringList ReleaseList::newerThanTables() const
 {
     static const QRegularExpression finalTag(R"(refs/tags/v(\d+\.\d+\.\d+)$)",
                                              QRegularExpression::MultilineOption);
-    QList<Version> versions;
-    for (const auto &match : finalTag.globalMatch(readTextIfAny(m_file))) {
-        const Version version = versionIn(match.captured(1));
+    QList<Version> versions = mapped(m_wheels.all(), &OfficialWheel::version);
+    for (const auto &match : finalTag.globalMatch(readTextIfAny(m_file)))
+        versions << versionIn(match.captured(1));
+    versions = filtered(sortedUnique(versions), [](const Version &version) {
         const Release &release = upstream().releaseFor(version);
-        if (version > versionIn(release.tag) || !release.isFinal())
-            versions << version;
-    }
+        return version > versionIn(release.tag) || !release.isFinal();
+    });
     std::ranges::sort(versions, std::greater());
     return mapped(versions, [](const Version &version) { return version.toString(); });
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "base/Folders.h"
+#include "official/OfficialReleases.h"
 
 #include <QStringList>
 
 namespace tfb {
 
-/// The releases that the repository had when it was last asked.
+/// The releases that the repository and the package index had when they were last asked.
 class ReleaseList
 {
 public:
@@ -19,6 +19,7 @@ public:
 
 private:
     QString m_file;
+    OfficialReleases m_wheels;
 };
 
 } // namespace tfb

@@ -3,8 +3,6 @@
 #include "base/Files.h"
 #include "base/Lists.h"
 
-#include <QDir>
-
 namespace tfb {
 namespace {
 
@@ -17,8 +15,7 @@ QString hexDigits(int count)
 
 QStringList contentsOf(const QString &folder)
 {
-    QStringList names =
-        QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    QStringList names = sortedUnique(namesIn(folder));
     names.removeAll(markName);
     return mapped(names, [&](const QString &name) { return folder + u'/' + name; });
 }

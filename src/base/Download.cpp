@@ -132,6 +132,11 @@ void fetchRest(const Download &request, QFile &part)
 
 } // namespace
 
+QString downloadedFile(const Folders &folders, const QString &url)
+{
+    return folders.cache + "/downloads/" + shortHash({url}) + u'/' + fileNameOf(url);
+}
+
 void download(const Download &request)
 {
     if (QFile::exists(request.file))

@@ -4,6 +4,8 @@
 
 #include <functional>
 
+#include "base/Folders.h"
+
 namespace tfb {
 
 struct Download
@@ -18,5 +20,8 @@ struct Download
 /// Fetches with the proxy and certificates of the environment, continuing an interrupted try. The file
 /// appears only when it is whole and its checksum is right. Blocks; throws Error.
 void download(const Download &request);
+
+/// Where the cache keeps what is at an address.
+QString downloadedFile(const Folders &folders, const QString &url);
 
 } // namespace tfb

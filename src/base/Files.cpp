@@ -2,14 +2,15 @@
 
 #include "base/Error.h"
 #include "base/Process.h"
+#include "base/Sha256.h"
 #include "base/Tr.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <QDirIterator>
 #include <filesystem>
 #include <glob.h>
 
@@ -92,17 +93,54 @@ QString copyFile(const QString &from, const QString &to)
 {
     QFile source(from);
     openForReading(source);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Sha256 hash;
     replaceFile(to, [&](const auto &write) {
         while (!source.atEnd()) {
             const QByteArray piece = source.read(mebibyte);
             if (source.error() != QFile::NoError)
                 throw Error(Sentence("cannot-read", "Cannot read %1: %2.").arg(from, source.errorString()));
-            hash.addData(piece);
+            hash.add(piece);
             write(piece);
         }
     });
-    return QString::fromLatin1(hash.result().toHex());
+    return QString::fromLatin1(hash.finish().toHex());
+}
+
+bool isThere(const QString &path)
+{
+    const QFileInfo info(path);
+    return info.exists() || info.isSymLink();
+}
+
+QStringList namesIn(const QString &folder)
+{
+    return QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System,
+                                  QDir::Unsorted);
+}
+
+QStringList filesBelow(const QString &folder)
+{
+    QStringList paths;
+    for (QDirIterator entries(folder, QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        if (const QFileInfo entry = entries.nextFileInfo(); entry.isSymLink() || !entry.isDir())
+            paths << entry.filePath();
+    }
+    paths.sort();
+    return paths;
+}
+
+void makeLink(const QString &path, const QString &target)
+{
+    makeFolder(folderOf(path));
+    if (QFile file(target); !file.link(path))
+        throw Error(Sentence("cannot-write", "Cannot write %1: %2.").arg(path, file.errorString()));
+}
+
+void makeExecutable(const QString &path)
+{
+    QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
 }
 
 void makeFolder(const QString &path)
@@ -163,19 +201,18 @@ QString sha256OfFile(const QString &path, const std::function<bool()> &giveUp)
 {
     QFile file(path);
     openForReading(file);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Sha256 hash;
     for (QByteArray piece = file.read(mebibyte); !piece.isEmpty(); piece = file.read(mebibyte)) {
         if (giveUp && giveUp())
             return {};
-        hash.addData(piece);
+        hash.add(piece);
     }
-    return QString::fromLatin1(hash.result().toHex());
+    return QString::fromLatin1(hash.finish().toHex());
 }
 
 QString shortHash(const QStringList &parts)
 {
-    const QByteArray hash =
-        QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Sha256);
+    const QByteArray hash = Sha256().add(parts.join(QChar::Null).toUtf8()).finish();
     return QString::fromLatin1(hash.toHex().left(12));
 }
 

@@ -27,6 +27,16 @@ QByteArray readBytes(const QString &path);
 /// Copies a file of any size, as atomically as writeFile(), and returns the SHA-256 of what it copied.
 QString copyFile(const QString &from, const QString &to);
 
+/// Also a link that leads nowhere.
+bool isThere(const QString &path);
+/// All that is directly in the folder, hidden or not, in no order.
+QStringList namesIn(const QString &folder);
+/// Files and links, at any depth. It follows no link.
+QStringList filesBelow(const QString &folder);
+
+/// Makes the link's folder too. Throws Error.
+void makeLink(const QString &path, const QString &target);
+void makeExecutable(const QString &path);
 void makeFolder(const QString &path);
 /// With all that they hold, read-only folders too. It follows no link, and stays on each one's disk.
 void removeFolders(const QStringList &paths);

@@ -31,4 +31,9 @@ bool within(const Version &version, const QString &range)
            && (high.isPrefixOf(version) || version <= high);
 }
 
+Version lowerEndOf(const QString &range)
+{
+    return versionIn(range.section("..", 0, 0));
+}
+
 } // namespace tfb

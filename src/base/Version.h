@@ -26,4 +26,7 @@ bool agree(const Version &a, const Version &b);
 /// Both ends count, with all their patch levels.
 bool within(const Version &version, const QString &range);
 
+/// Null for a range that is open below.
+Version lowerEndOf(const QString &range);
+
 } // namespace tfb

@@ -5,12 +5,10 @@
 #include "base/Interruption.h"
 #include "cli/Terminal.h"
 #include "cli/Text.h"
-#include "logs/LogFile.h"
-
+#include "run/Follow.h"
 #include "run/Shell.h"
 
 #include <QDeadlineTimer>
-#include <QThread>
 
 #include <unistd.h>
 
@@ -41,16 +39,6 @@ ExitCode answerWith(const Invocation &call, const QList<BuildRecord> &records)
     return hasFailed(speaker) ? Unsuccessful : Fine;
 }
 
-BuildRecord awaitBuild(const BuildStore &builds, const QString &id,
-                       const std::function<bool(State)> &hasAnswered = {})
-{
-    for (;; QThread::msleep(50)) {
-        if (BuildRecord record = builds.load(id);
-            isFinished(record.state) || (hasAnswered && hasAnswered(record.state)))
-            return record;
-    }
-}
-
 QList<BuildRecord> watch(const Invocation &call, const QStringList &ids)
 {
     const BuildStore &builds = call.app.builds;
@@ -65,7 +53,7 @@ QList<BuildRecord> watch(const Invocation &call, const QStringList &ids)
         if (!isFinished(builds.load(*id).state))
             builds.requestCancel(*id);
     }
-    return mapped(ids, [&](const QString &id) { return awaitBuild(builds, id); });
+    return mapped(ids, [&](const QString &id) { return awaitState(builds, id); });
 }
 
 QString wayPast(Refusal::Reason reason)
@@ -111,7 +99,7 @@ ExitCode openShell(const Invocation &call)
 ExitCode cancel(const Invocation &call)
 {
     call.app.builds.requestCancel(call.operand(0));
-    answerWith(call, {awaitBuild(call.app.builds, call.operand(0))});
+    answerWith(call, {awaitState(call.app.builds, call.operand(0))});
     return Fine;
 }
 
@@ -124,7 +112,7 @@ ExitCode setPaused(const Invocation &call, bool paused)
     const auto hasAnswered = [&](State state) {
         return (state == State::Paused) == paused || patience.hasExpired();
     };
-    return answerWith(call, {awaitBuild(builds, id, hasAnswered)});
+    return answerWith(call, {awaitState(builds, id, hasAnswered)});
 }
 
 ExitCode supervise(const Invocation &call)
@@ -164,20 +152,13 @@ ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests
 
 void followBuild(const BuildStore &builds, const QString &id, FILE *stream, const StopCondition &giveUp)
 {
-    const LogFile log(builds.logPath(id));
     LogWithProgress screen(stream);
-    for (qint64 offset = 0;; QThread::msleep(100)) {
-        // The record is read first, so that the log is complete when it says "finished".
-        const bool isOver = isFinished(builds.load(id).state);
-        for (QByteArray bytes = log.read(offset, mebibyte); !bytes.isEmpty();
-             bytes = log.read(offset, mebibyte)) {
-            screen.write(bytes);
-            offset += bytes.size();
-        }
-        if (isOver || (giveUp && giveUp()))
-            return;
-        screen.showProgress(builds, id);
-    }
+    followLog(
+        builds, id, [&](const QByteArray &bytes) { screen.write(bytes); },
+        [&] {
+            screen.showProgress(builds, id);
+            return giveUp && giveUp();
+        });
 }
 
 QList<CliCommand> buildCommands()

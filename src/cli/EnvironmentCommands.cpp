@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 
 #include "base/Interruption.h"
+#include "cli/InstallAnswer.h"
 #include "cli/Text.h"
 
 namespace tfb::cli {
@@ -14,8 +15,8 @@ ExitCode answerWith(const Invocation &call, const QList<Environment> &environmen
                            environment.tensorflow ? "TensorFlow " + *environment.tensorflow : QString(),
                            environment.isOverwritten ? Tr::tr("overwritten by another install") : QString()};
     };
-    call.answer({{"environments", toJson(environments)}}, tableText(mapped(environments, row)));
-    return Fine;
+    return call.answer({{"environments", toJson(environments)}}, tableText(mapped(environments, row)),
+                       call.app.environments.problems());
 }
 
 ExitCode createEnvironment(const Invocation &call)
@@ -25,23 +26,26 @@ ExitCode createEnvironment(const Invocation &call)
         throw InputError(
             Tr::tr("“%1” must be %2.").arg("--python", Tr::tr("a version such as \"%1\"").arg("3.11")));
     catchInterruptions();
-    return answerWith(call, {call.app.environments.create({call.operand(0), call.has("conda"), python},
-                                                          call.app.detect(), call.progress())});
+    return answerWith(
+        call, {call.app.environments.create({call.operand(0), call.has("conda"), python}, call.workplace())});
 }
 
 ExitCode installWheel(const Invocation &call)
 {
     const Environment environment = requireEnvironment(call.operand(1));
-    const InstallRequest request{call.app.findWheel(call.operand(0)), environment, !call.has("no-deps"),
-                                 !call.has("no-cuda"), call.has("dry-run")};
-    const Machine host = call.app.detect();
+    const InstallRequest request{.wheel = call.app.findWheel(call.operand(0)),
+                                 .environment = environment,
+                                 .withDependencies = !call.has("no-deps"),
+                                 .withCuda = !call.has("no-cuda"),
+                                 .isDryRun = call.has("dry-run"),
+                                 .verifies = !call.has("no-verify"),
+                                 .isForced = call.has("force"),
+                                 .upgradesNeighbours = call.has("upgrade-neighbours"),
+                                 .target =
+                                     call.has("machine") ? std::optional(call.machine()) : std::nullopt};
+    const Workplace workplace = call.workplace();
     catchInterruptions();
-    const InstallReport report = call.app.install(request, !call.has("no-verify"), host, call.progress());
-    QJsonObject answer = report.verification ? toJson(*report.verification).toObject()
-                                             : QJsonObject{{"result", QJsonValue::Null}};
-    answer.insert("changes", toJson(report.changes));
-    const QString done = report.succeeded() && !request.isDryRun ? Tr::tr("Installed.") : QString();
-    return call.answer(answer, report.verification ? report.verification->summary : done, report.findings);
+    return answerWithInstall(call, call.app.install(request, workplace));
 }
 
 ExitCode undo(const Invocation &call)
@@ -53,7 +57,7 @@ ExitCode undo(const Invocation &call)
 
 ExitCode verifyEnvironment(const Invocation &call)
 {
-    const Verification verification = call.app.verify(requireEnvironment(call.operand(0)), call.progress());
+    const Verification verification = App::verify(requireEnvironment(call.operand(0)), call.workplace());
     return call.answer(toJson(verification).toObject(), verification.summary, verification.findings);
 }
 
@@ -85,11 +89,14 @@ QList<CliCommand> environmentCommands()
          createEnvironment},
         {"install",
          "WHEEL ENV",
-         Tr::tr("Install a wheel, and try it on the GPU."),
+         Tr::tr("Try a wheel on the GPU, and install it if it works."),
          {{"no-deps", Tr::tr("Install nothing but the wheel.")},
           {"no-cuda", Tr::tr("Leave out CUDA’s libraries; the machine’s own are used.")},
           {"dry-run", Tr::tr("Only show what would change.")},
-          {"no-verify", Tr::tr("Do not try it afterwards.")}},
+          {"no-verify", Tr::tr("Do not try it first.")},
+          {"force", Tr::tr("Install it even if it fails its checks.")},
+          {"upgrade-neighbours", Tr::tr("Upgrade the packages whose pins stand in its way.")},
+          machineOption()},
          "3fa9 ~/venvs/tf",
          installWheel},
         {"undo", "ENV", Tr::tr("Take back the last install."), {}, "~/venvs/tf", undo},

@@ -34,6 +34,8 @@ public:
     ExitCode answer(QJsonObject object, const QString &text, const Findings &findings) const;
     /// For what other programs print: standard output, unless that is kept for JSON.
     OutputSink progress() const;
+    /// This machine, whatever --machine says, with that output.
+    Workplace workplace() const { return app.workplace(app.detect(), progress()); }
 
 private:
     const QCommandLineParser &m_parser;

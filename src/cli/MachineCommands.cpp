@@ -2,8 +2,12 @@
 
 #include "app/MachineSummary.h"
 #include "app/ReleaseList.h"
+#include "base/CachePart.h"
+#include "base/Interruption.h"
+#include "cli/InstallAnswer.h"
 #include "cli/Text.h"
 #include "machine/LocalSystem.h"
+#include "python/Index.h"
 
 #include <QJsonDocument>
 
@@ -25,7 +29,9 @@ ExitCode detect(const Invocation &call)
 
 ExitCode advise(const Invocation &call)
 {
-    const Machine machine = call.machine();
+    const Workplace workplace = call.workplace();
+    const Machine machine = call.has("machine") ? call.machine() : workplace.host;
+    call.app.officialReleases.refreshIfStale(workplace);
     const Advice advice = call.app.advise(machine, call.value("tensorflow"));
     QJsonObject answer = toJson(advice).toObject();
     answer.insert("config", advice.config.json());
@@ -33,9 +39,12 @@ ExitCode advise(const Invocation &call)
     if (call.has("install")) {
         if (!advice.offer)
             throw Error(lines.join(u' '));
-        const InstallReport report = call.app.installOfficial(
-            *advice.offer, requireEnvironment(call.value("install")), machine, call.progress());
-        return call.answer(answer, report.verification.value_or(Verification()).summary, report.findings);
+        const Environment environment = requireEnvironment(call.value("install"));
+        catchInterruptions();
+        const InstallRequest request =
+            call.app.requestFor(*advice.offer, environment, workplace,
+                                call.has("machine") ? std::optional(machine) : std::nullopt);
+        return answerWithInstall(call, call.app.install(request, workplace), answer);
     }
     if (advice.offer)
         lines << Tr::tr("To install it, add --install and an environment with Python %1.")
@@ -68,8 +77,22 @@ ExitCode removeMachine(const Invocation &call)
 ExitCode listReleases(const Invocation &call)
 {
     const ReleaseList list(call.app.installation.folders);
-    if (call.has("refresh"))
+    Findings problems;
+    const auto ask = [&](const std::function<void()> &refresh) {
+        try {
+            refresh();
+        } catch (const Error &error) {
+            problems << Finding{.kind = "failed", .severity = Severity::Warning, .message = error.message()};
+        }
+    };
+    if (call.has("repository") && call.has("refresh")) {
         list.refresh(call.value("repository"));
+    } else if (call.has("refresh")) {
+        ask([&] { call.app.officialReleases.refresh(call.workplace()); });
+        ask([&] { list.refresh(); });
+        if (problems.size() > 1)
+            problems.first().severity = Severity::Error;
+    }
     const QStringList newer = list.newerThanTables();
     QList<QStringList> rows{{Tr::tr("Release"), "Python", "CUDA", "Bazel"}};
     for (const Release &release : upstream().releases)
@@ -77,7 +100,30 @@ ExitCode listReleases(const Invocation &call)
                             QString(release.cudaRange).replace("..", "-"), release.bazel.toString()};
     for (const QString &version : newer)
         rows << QStringList{version, Tr::tr("as its source says")};
-    call.answer({{"releases", toJson(upstream().releases)}, {"newer", toJson(newer)}}, tableText(rows));
+    return call.answer({{"releases", toJson(upstream().releases)},
+                        {"newer", toJson(newer)},
+                        {"official", toJson(call.app.officialReleases.all())}},
+                       tableText(rows), problems);
+}
+
+// Without an answer, the table and the library may still do. If not, the download tells what is wrong.
+ExitCode listWheels(const Invocation &call)
+{
+    const Workplace workplace = call.workplace();
+    try {
+        call.app.officialReleases.refresh(workplace);
+    } catch (const Error &error) {
+        workplace.say(error.message().text());
+    }
+    return Fine;
+}
+
+ExitCode fetchWheel(const Invocation &call)
+{
+    claim(CacheParts(call.app.installation.folders).scratch);
+    PackageClients clients(call.workplace());
+    Index(clients).download(Requirement::parse(call.operand(0)).value_or(Requirement()),
+                            versionIn(call.operand(1)), call.operand(2));
     return Fine;
 }
 
@@ -111,10 +157,12 @@ QList<CliCommand> machineCommands()
         {"releases",
          {},
          Tr::tr("List TensorFlow’s releases."),
-         {{"refresh", Tr::tr("Ask the repository for newer ones.")},
+         {{"refresh", Tr::tr("Ask the repository and the package index for newer ones.")},
           {"repository", Tr::tr("Ask this repository instead."), "URL"}},
          "--refresh",
          listReleases},
+        {"list-wheels", {}, {}, {}, {}, listWheels},
+        {"fetch-wheel", "REQUIREMENT PYTHON FOLDER", {}, {}, {}, fetchWheel},
     };
 }
 

@@ -14,6 +14,13 @@ inline QStringList namesOf(Backend)
     return {"native", "docker"};
 }
 
+enum class Method : quint8 { Source, Official };
+
+inline QStringList namesOf(Method)
+{
+    return {"source", "official"};
+}
+
 /// What the user chose, and nothing else: a value that is absent is automatic.
 /// It is always valid, and spelled one way.
 class Config
@@ -55,6 +62,7 @@ public:
     }
 
     QString name() const { return text(key::name); }
+    Method method() const { return fromJson<Method>(value(key::method)); }
     std::optional<Backend> backend() const;
     bool wantsCuda() const { return isOn(key::cudaEnabled).value_or(true); }
     QList<Capability> capabilities() const;

@@ -14,6 +14,10 @@ QList<KeyInfo> makeKeys()
     const QString image = R"(\w[\w.:/@-]*)";
     return {
         {key::name, Tr::tr("Name"), Tr::tr("What this configuration is called."), {}, ".{1,200}"},
+        {key::method,
+         Tr::tr("Method"),
+         Tr::tr("Whether to build from source, or to fetch the official wheel."),
+         {"source", "official"}},
         {key::tensorflowVersion, Tr::tr("TensorFlow"), Tr::tr("The release to build.")},
         {key::tensorflowRef,
          Tr::tr("Branch or commit"),

@@ -57,6 +57,7 @@ struct TypedKey : Key
 
 namespace key {
 constexpr TypedKey<Form::Text> name("name");
+constexpr TypedKey<Form::OneOf> method("method");
 constexpr TypedKey<Form::Release> tensorflowVersion("tensorflow.version");
 constexpr TypedKey<Form::Text> tensorflowRef("tensorflow.ref");
 constexpr TypedKey<Form::Text> tensorflowRepository("tensorflow.repository");

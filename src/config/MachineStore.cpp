@@ -51,4 +51,10 @@ void MachineStore::remove(const QString &name) const
         throw Error(Tr::tr("Cannot delete %1: %2.").arg(file.fileName(), file.errorString()));
 }
 
+QList<Machine> MachineStore::targetsOf(const Config &config, const Machine &host) const
+{
+    const QStringList names = config.texts(key::targets);
+    return names.isEmpty() ? QList{host} : mapped(names, [this](const QString &name) { return load(name); });
+}
+
 } // namespace tfb

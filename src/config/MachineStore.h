@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Folders.h"
+#include "config/Config.h"
 #include "machine/Machine.h"
 
 namespace tfb {
@@ -13,6 +14,8 @@ public:
 
     QStringList names() const;
     Machine load(const QString &name) const;
+    /// Those that the configuration names, or else the host.
+    QList<Machine> targetsOf(const Config &config, const Machine &host) const;
     /// Adds or replaces.
     void save(const QString &name, const Machine &machine) const;
     void remove(const QString &name) const;

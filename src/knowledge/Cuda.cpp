@@ -36,6 +36,20 @@ QList<Architecture> architecturesOf(const Version &cuda)
     return filtered(table<Architecture>(), [&](const Architecture &row) { return within(cuda, row.cuda); });
 }
 
+Version firstCudaFor(const Version &capability)
+{
+    const QList<Architecture> known =
+        filtered(table<Architecture>(), [&](const Architecture &row) { return row.version <= capability; });
+    return known.isEmpty() ? Version() : lowerEndOf(known.constLast().cuda);
+}
+
+Version newestCudaFor(const Version &driver)
+{
+    const QList<CudaRelease> shipped =
+        filtered(table<CudaRelease>(), [&](const CudaRelease &row) { return row.driver <= driver; });
+    return shipped.isEmpty() ? Version() : shipped.constLast().version;
+}
+
 bool canTarget(const Version &cuda, const Version &capability)
 {
     return mapped(architecturesOf(cuda), &Architecture::version).contains(capability);

@@ -49,6 +49,10 @@ struct Architecture
 };
 
 QList<Architecture> architecturesOf(const Version &cuda);
+/// The first toolkit that knows a GPU, or the nearest older GPU that we know.
+Version firstCudaFor(const Version &capability);
+/// The newest toolkit that a driver was shipped with or after; null for an unknown driver.
+Version newestCudaFor(const Version &driver);
 bool canTarget(const Version &cuda, const Version &capability);
 bool clangCanTarget(const Version &clang, const Version &capability);
 

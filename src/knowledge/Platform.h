@@ -42,6 +42,13 @@ struct Platform
     /// That of this program.
     static Platform own() { return named(QSysInfo::currentCpuArchitecture()); }
 
+    /// By the end of a wheel's tag.
+    bool takesWheelsFor(const QString &tag) const
+    {
+        return tag.endsWith("any")
+               || (tag.contains("linux") && !tag.contains("musl") && tag.endsWith(architecture));
+    }
+
     QString debianTriplet() const { return architecture + "-linux-gnu"; }
     QString condaTriplet() const { return architecture + "-conda-linux-gnu"; }
 };

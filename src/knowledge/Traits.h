@@ -42,6 +42,12 @@ inline bool hasTrait(const Version &version, ToolTrait trait)
     return traitIn(table<TraitRange>(), trait.name).holds(version);
 }
 
+/// The first version that has it.
+inline Version firstWith(ToolTrait trait)
+{
+    return lowerEndOf(traitIn(table<TraitRange>(), trait.name).versions.value_or(QString()));
+}
+
 namespace trait {
 
 constexpr ReleaseTrait needsCudaLibraries{"needsCudaLibraries"};
@@ -82,8 +88,10 @@ constexpr ToolTrait cudaKeepsCublasOutside{"cudaKeepsCublasOutside"};
 constexpr ToolTrait cudaLibrariesHaveOwnVersions{"cudaLibrariesHaveOwnVersions"};
 constexpr ToolTrait cudaMinorsShareLibraries{"cudaMinorsShareLibraries"};
 constexpr ToolTrait cudaNeedsNvmlHeader{"cudaNeedsNvmlHeader"};
-constexpr ToolTrait cudaHasNvJitLink{"cudaHasNvJitLink"};
-constexpr ToolTrait cudaHasNvvmApart{"cudaHasNvvmApart"};
+constexpr ToolTrait cudaTakesLaterMinors{"cudaTakesLaterMinors"};
+constexpr ToolTrait cudaPackagesHaveSuffix{"cudaPackagesHaveSuffix"};
+constexpr ToolTrait cudaMissesNvrtcBuiltins{"cudaMissesNvrtcBuiltins"};
+constexpr ToolTrait cudnnDroppedOldGpus{"cudnnDroppedOldGpus"};
 constexpr ToolTrait cudnnIsOnCondaForge{"cudnnIsOnCondaForge"};
 constexpr ToolTrait cudnnIsOnPyPI{"cudnnIsOnPyPI"};
 constexpr ToolTrait ncclCanBeLinked{"ncclCanBeLinked"};
@@ -92,7 +100,7 @@ constexpr ToolTrait gccHasLibstdcxxTooNewForOldClang{"gccHasLibstdcxxTooNewForOl
 constexpr ToolTrait pythonCanRunBuilds{"pythonCanRunBuilds"};
 constexpr ToolTrait pythonHasPipes{"pythonHasPipes"};
 constexpr ToolTrait pythonSuitsUv{"pythonSuitsUv"};
-constexpr ToolTrait pythonPipFindsUv{"pythonPipFindsUv"};
+constexpr ToolTrait pythonHasRecentPip{"pythonHasRecentPip"};
 constexpr ToolTrait gpuRunsXla{"gpuRunsXla"};
 constexpr ToolTrait gpuHasSpecificCode{"gpuHasSpecificCode"};
 constexpr ToolTrait gpuWasDroppedByCudnn{"gpuWasDroppedByCudnn"};

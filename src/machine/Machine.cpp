@@ -37,6 +37,13 @@ void Machine::learn(const Machine &other)
         driver = before.driver;
 }
 
+QList<Version> Machine::capabilities() const
+{
+    QList<Version> all = mapped(known(gpus), &Gpu::capability);
+    all.removeAll(Version());
+    return sortedUnique(all);
+}
+
 QString Machine::program(const QString &name) const
 {
     return programs ? programs->value(name) : QString();

@@ -217,6 +217,10 @@ struct Machine
     /// Takes over all that the other knows.
     void learn(const Machine &other);
 
+    /// Known to have none.
+    bool hasNoGpu() const { return gpus && gpus->isEmpty(); }
+    /// Of the GPUs for which it is known, in order and each once.
+    QList<Version> capabilities() const;
     QString realPath(const QString &path) const { return realPaths.value(path, path); }
     /// The path of a helper; empty if it is missing or unknown.
     QString program(const QString &name) const;

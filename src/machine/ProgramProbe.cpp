@@ -84,10 +84,13 @@ QList<Python> findPythons(const System &system, const QStringList &folders, cons
         "os.path.exists(paths['include'] + '/Python.h'), "
         "sys.version_info[0] > 2 and os.path.exists(paths['stdlib'] + '/ensurepip/__init__.py'))))";
     const QString home = literalPattern(system.variable("HOME"));
-    const Entries entries = findPrograms(
-        system, hints.pythons,
-        combined(folders, {"python3", "python[23].[0-9]", "python3.[0-9][0-9]", "python"})
-            + combined({home + "/.pyenv/versions/*", home + "/.local/share/uv/python/*"}, {"bin/python"}));
+    QStringList managed{home + "/.pyenv/versions/*", home + "/.local/share/uv/python/*"};
+    if (const QString root = system.variable("PYENV_ROOT"); !root.isEmpty())
+        managed << literalPattern(root) + "/versions/*";
+    const Entries entries =
+        findPrograms(system, hints.pythons,
+                     combined(folders, {"python3", "python[23].[0-9]", "python3.[0-9][0-9]", "python"})
+                         + combined(managed, {"bin/python"}));
     const QList<Outcome> answers = system.run(
         mapped(entries, [](const System::Entry &entry) { return QStringList{entry.path, "-ESBc", report}; }));
     QList<Python> pythons;

@@ -39,7 +39,7 @@ Version pythonOf(const QString &path, const QString &settings)
     const QStringList sources{
         recorded.match(settings).captured(1),
         fileNameOf(matchingPaths(path, "conda-meta/python-[0-9]*.json").value(0)),
-        fileNameOf(QFileInfo(matchingPaths(path, "lib/python[23].*").value(0)).canonicalFilePath())};
+        fileNameOf(QFileInfo(matchingPaths(path, "lib{,64}/python[23].*").value(0)).canonicalFilePath())};
     for (const QString &source : sources) {
         if (const Version version = versionIn(source); !version.isNull())
             return truncated(version, 3);
@@ -47,14 +47,23 @@ Version pythonOf(const QString &path, const QString &settings)
     return {};
 }
 
+QString firstIn(const Environment &environment, const QString &name)
+{
+    for (const QString &packages : environment.packageFolders()) {
+        if (QFile::exists(packages + u'/' + name))
+            return packages + u'/' + name;
+    }
+    return {};
+}
+
 void findTensorFlow(Environment &environment)
 {
-    const bool hasPackage = QFile::exists(environment.packages() + "/tensorflow/__init__.py");
+    const bool hasPackage = !firstIn(environment, "tensorflow/__init__.py").isEmpty();
     const bool wasOurs = QFile::exists(environment.ourWheelFile());
     if (!hasPackage && !wasOurs)
         return;
     const QList<PythonDistribution> owners =
-        filtered(distributionsIn(environment.packages()), &PythonDistribution::ownsTensorFlow);
+        filtered(distributionsIn(environment.packageFolders()), &PythonDistribution::ownsTensorFlow);
     if (owners.isEmpty())
         return;
     environment.tensorflowOwners = mapped(owners, [](const PythonDistribution &owner) {
@@ -64,12 +73,25 @@ void findTensorFlow(Environment &environment)
     if (wasOurs) {
         // A second owner has written over our files, and taken them along if it has gone again.
         environment.ourWheel = readTextIfAny(environment.ourWheelFile());
-        environment.isOverwritten = owners.size() > 1 || !hasPackage
-                                    || readTextIfAny(owners.first().metadata + "/INSTALLER") != "tfbuilder\n";
+        environment.isOverwritten = owners.size() > 1 || !hasPackage || !owners.first().wasInstalledByUs();
     }
 }
 
 } // namespace
+
+QStringList Environment::packageFolders() const
+{
+    if (QFileInfo(path + "/lib64").isSymLink())
+        return {packages()};
+    return {packages(), path + "/lib64" + packages().mid((path + "/lib").size())};
+}
+
+QString Environment::cudaFolder() const
+{
+    // 0.2.0 left the folder behind when TensorFlow went, but never the hook.
+    return firstIn(*this, cudaFolderName + QString(".pth")).isEmpty() ? QString()
+                                                                      : firstIn(*this, cudaFolderName);
+}
 
 std::optional<Environment> readEnvironment(const QString &folder)
 {
@@ -82,7 +104,7 @@ std::optional<Environment> readEnvironment(const QString &folder)
         return std::nullopt;
 
     Environment environment{.path = path, .kind = *kind, .python = pythonOf(path, settings)};
-    environment.hasRehearsal = QFile::exists(environment.packages() + "/tfbuilder_rehearsal/__init__.py");
+    environment.hasRehearsal = !firstIn(environment, "tfbuilder_rehearsal/__init__.py").isEmpty();
     environment.canUndo = QFile::exists(environment.undoFolder());
     findTensorFlow(environment);
     return environment;

@@ -20,9 +20,8 @@ struct Environment
     std::optional<QString> tensorflow; ///< its version
     QStringList tensorflowOwners;      ///< the distributions that installed the package, whatever their names
     bool hasRehearsal = false;
-    std::optional<QString>
-        ourWheel;               ///< the hash of the TensorFlow that we installed; empty for an official one
-    bool isOverwritten = false; ///< something else has since replaced or damaged that
+    std::optional<QString> ourWheel; ///< the hash of the TensorFlow that we installed
+    bool isOverwritten = false;      ///< something else has since replaced or damaged that
     bool canUndo = false;
 
     static void describe(auto &self, auto &&field)
@@ -43,10 +42,16 @@ struct Environment
     {
         return path + "/lib/python" + majorMinor(python).toString() + "/site-packages";
     }
+    /// That one, and where Python keeps compiled packages apart in lib64, that one too.
+    QStringList packageFolders() const;
+    /// Where its TensorFlow has what leads it to CUDA; empty if it was installed without.
+    QString cudaFolder() const;
     QString ourFolder() const { return path + "/.tfbuilder"; }
     QString ourWheelFile() const { return ourFolder() + "/wheel"; }
     QString undoFolder() const { return ourFolder() + "/last"; }
 };
+
+constexpr auto cudaFolderName = "tfbuilder_cuda";
 
 /// Nothing if the folder is not an environment. The system's own Python never is one.
 std::optional<Environment> readEnvironment(const QString &folder);

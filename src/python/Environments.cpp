@@ -5,6 +5,7 @@
 #include "base/Interruption.h"
 #include "base/JsonFile.h"
 #include "base/Lists.h"
+#include "python/Conda.h"
 #include "python/Transaction.h"
 
 #include <QDir>
@@ -39,13 +40,13 @@ std::optional<Python> venvMaker(const Version &version, const Machine &host)
     });
 }
 
-QStringList creationCommand(const Environments::Recipe &recipe, const QString &folder, const Machine &host)
+QStringList creationCommand(const Environments::Recipe &recipe, const QString &folder,
+                            const Workplace &workplace)
 {
+    const Machine &host = workplace.host;
     const QString version = recipe.python.toString();
     if (recipe.conda) {
-        if (host.condaClient().isEmpty())
-            throw Error(Tr::tr("Neither conda nor mamba nor micromamba is installed."));
-        return {host.condaClient(),
+        return {condaClientIn(workplace),
                 "create",
                 "--yes",
                 "--prefix",
@@ -79,10 +80,21 @@ QStringList Environments::remembered() const
                                  : QStringList();
 }
 
+Findings Environments::problems() const
+{
+    try {
+        remembered();
+        return {};
+    } catch (const InputError &problem) {
+        return {{.kind = "file-damaged", .severity = Severity::Warning, .message = problem.message()}};
+    }
+}
+
 QList<Environment> Environments::list() const
 {
     QMap<QString, Environment> byPath;
-    for (const QString &folder : sortedUnique(remembered() + usualFolders())) {
+    for (const QString &folder :
+         sortedUnique((problems().isEmpty() ? remembered() : QStringList()) + usualFolders())) {
         std::optional<Environment> environment = readEnvironment(folder);
         if (environment && Transaction::recover(*environment))
             environment = readEnvironment(folder);
@@ -100,16 +112,26 @@ Environment Environments::add(const QString &folder) const
     return environment;
 }
 
+Findings Environments::remember(const Environment &environment) const
+{
+    try {
+        add(environment.path);
+        return {};
+    } catch (const Error &problem) {
+        return {{.kind = "file-damaged", .severity = Severity::Warning, .message = problem.message()}};
+    }
+}
+
 Environments::Recipe Environments::suggest(const Version &python, const Machine &host)
 {
     const QString stem = QDir::homePath() + "/venvs/tensorflow";
     QString folder = stem;
     for (int number = 2; QFile::exists(folder); ++number)
         folder = stem + u'-' + QString::number(number);
-    return {folder, !venvMaker(python, host) && !host.condaClient().isEmpty(), python};
+    return {folder, !venvMaker(python, host), python};
 }
 
-Environment Environments::create(const Recipe &recipe, const Machine &host, const OutputSink &onOutput) const
+Environment Environments::create(const Recipe &recipe, const Workplace &workplace) const
 {
     QDir folder(absolutePath(recipe.folder));
     const bool existed = QFile::exists(folder.path());
@@ -117,18 +139,22 @@ Environment Environments::create(const Recipe &recipe, const Machine &host, cons
         && (!folder.exists()
             || !folder.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System)))
         throw InputError(Tr::tr("%1 already exists, and is not an empty folder.").arg(folder.path()));
-    const QStringList argv = creationCommand(recipe, folder.path(), host);
+    const QStringList argv = creationCommand(recipe, folder.path(), workplace);
     // conda refuses even an empty folder.
     if (existed && recipe.conda)
         folder.rmdir(folder.path());
-    if (const Outcome outcome = run({.argv = argv}, {.onOutput = onOutput, .stopRequested = wasInterrupted});
+    if (const Outcome outcome =
+            run({.argv = argv}, {.onOutput = workplace.onOutput, .stopRequested = wasInterrupted});
         !outcome.succeeded()) {
         if (!existed)
             folder.removeRecursively();
         throw Error(Tr::tr("%1 could not make the environment: %2.")
                         .arg(fileNameOf(argv.first()), outcome.summary().text()));
     }
-    return add(folder.path());
+    const Environment environment = requireEnvironment(folder.path());
+    for (const QString &problem : textsOf(remember(environment)))
+        workplace.say(problem);
+    return environment;
 }
 
 } // namespace tfb

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "base/Folders.h"
-#include "base/Process.h"
-#include "machine/Machine.h"
-#include "python/Environment.h"
+#include "python/PackageClients.h"
 
 namespace tfb {
 
@@ -14,8 +11,12 @@ public:
     explicit Environments(const Folders &folders);
 
     QList<Environment> list() const;
+    /// Why list() has only those in the usual places.
+    Findings problems() const;
     /// Remembers a folder outside the usual places.
     Environment add(const QString &folder) const;
+    /// The same after work that has succeeded, which a damaged list must not spoil.
+    Findings remember(const Environment &environment) const;
 
     struct Recipe
     {
@@ -25,7 +26,7 @@ public:
     };
     /// A free folder for that Python, as a conda environment if no installed Python will do.
     static Recipe suggest(const Version &python, const Machine &host);
-    Environment create(const Recipe &recipe, const Machine &host, const OutputSink &onOutput) const;
+    Environment create(const Recipe &recipe, const Workplace &workplace) const;
 
 private:
     QStringList remembered() const;

@@ -1,157 +1,113 @@
 #include "python/Installer.h"
 
-#include "base/CachePart.h"
 #include "base/Files.h"
-#include "base/Interruption.h"
-#include "base/Lists.h"
 #include "knowledge/Traits.h"
-#include "logs/Diagnose.h"
-#include "python/Distributions.h"
-#include "python/Moves.h"
-#include "python/PipSettings.h"
-#include "wheels/Archive.h"
+#include "python/PackageVersion.h"
 #include "wheels/Inspect.h"
 
-#include <QProcessEnvironment>
 #include <QRegularExpression>
-#include <QScopeGuard>
+#include <QStandardPaths>
 
 #include <future>
 
 namespace tfb {
-namespace {
 
-constexpr auto testedUv = "uv>=0.9,<0.15";
-
-bool suitsUv(const Environment &environment)
+Distributions distributionsSeenBy(const Environment &environment)
 {
-    return hasTrait(environment.python, trait::pythonSuitsUv);
-}
-
-void extractUv(const QString &wheel, const QString &program)
-{
-    for (ZipReader zip(wheel); zip.next();) {
-        if (!zip.name().endsWith("/scripts/uv"))
-            continue;
-        QByteArray bytes;
-        zip.read([&](QByteArrayView piece) { bytes.append(piece); });
-        writeFile(program, bytes);
-        QFile::setPermissions(program, QFile::permissions(program) | QFile::ExeOwner);
+    static const QRegularExpression inheriting(R"(include-system-site-packages\s*=\s*true)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    QStringList folders = environment.packageFolders();
+    if (readTextIfAny(environment.path + "/pyvenv.cfg").contains(inheriting)) {
+        const Outcome answer = run(
+            isolated({.argv = {environment.interpreter(), "-c", "import sys; print('\\n'.join(sys.path))"},
+                      .cwd = "/"}));
+        folders += filtered(QString::fromUtf8(answer.output).split(u'\n'), [&](const QString &folder) {
+            return folder.endsWith("-packages") && !folder.startsWith(environment.path + u'/');
+        });
     }
+    return distributionsIn(folders);
 }
 
-} // namespace
-
-QByteArray runShown(const Command &command, const OutputSink &onOutput)
+Installer::Installer(const Environment &environment, const Transaction &transaction,
+                     const Workplace &workplace, Distributions present, bool needsIndex)
+    : m_environment(environment)
+    , m_transaction(transaction)
+    , m_present(std::move(present))
+    , m_clients(workplace, environment)
+    , m_onOutput(workplace.onOutput)
 {
-    QByteArray output;
-    onOutput("$ " + shellLine(command.argv).toUtf8() + '\n');
-    const Outcome outcome = run(command, {.onOutput =
-                                              [&](const QByteArray &bytes) {
-                                                  output += bytes;
-                                                  onOutput(bytes);
-                                              },
-                                          .stopRequested = wasInterrupted});
-    if (outcome.succeeded())
-        return output;
-    Findings causes = diagnose(output);
-    if (!hasError(causes) || outcome.ending == Outcome::Stopped)
-        causes = {{.kind = "unknown",
-                   .message = Tr::tr("The installer failed: %1.").arg(outcome.summary().text())}};
-    throw InstallerError(causes);
+    if (!hasTrait(environment.python, trait::pythonSuitsUv))
+        return;
+    const bool hasKeyring =
+        versionsOf(m_present).contains("keyring") || !QStandardPaths::findExecutable("keyring").isEmpty();
+    const UvSettings settings = UvSettings::from(
+        m_clients.pipSettings(), needsIndex ? m_clients.uvSources() : UvSources(), hasKeyring);
+    if (!settings.obstacle.isEmpty())
+        workplace.say(
+            Tr::tr("uv cannot follow pip’s setting “%1”, so the slower pip is used.").arg(settings.obstacle));
+    else if (needsIndex ? m_clients.getUv() : m_clients.hasUv())
+        m_uvSettings = settings;
 }
 
-Command isolated(Command command)
+Command Installer::uv(const QStringList &arguments) const
 {
-    // Removed, since before 3.7 Python takes an empty PYTHONHOME at its word.
-    const QProcessEnvironment users = QProcessEnvironment::systemEnvironment();
-    Variables env = inheritedVariables(users.keys());
-    for (const char *name : {"PYTHONHOME", "PYTHONPATH", "PIP_TARGET", "PIP_PREFIX"})
-        env.remove(name);
-    env.insert({{"PYTHONNOUSERSITE", "1"},
-                {"PIP_USER", "no"},
-                {"PIP_REQUIRE_VIRTUALENV", "no"},
-                {"PIP_DISABLE_PIP_VERSION_CHECK", "1"}});
-    env.insert(command.env);
-    command.env = env;
-    command.inheritsEnvironment = false;
+    const UvSettings settings = m_uvSettings.value_or(UvSettings());
+    Command command = m_clients.uv(arguments + settings.options);
+    command.env.insert(settings.variables);
     return command;
 }
 
-Installer::Installer(const Environment &environment, const Machine &host, const Folders &folders,
-                     OutputSink onOutput)
-    : m_environment(environment)
-    , m_onOutput(std::move(onOutput))
+QStringList Installer::argumentsFor(const Wanted &wanted) const
 {
-    const CachePart own = CacheParts(folders).installer;
-    claim(own);
-    m_folder = own.path;
-    if (suitsUv(environment))
-        m_uv = QFileInfo(m_folder + "/uv").isExecutable() ? m_folder + "/uv" : host.program("uv");
+    if (!wanted.withDependencies)
+        return {wanted.wheel, "--no-deps"};
+    // Named in a file, because uv's option would take the place of the user's own constraints.
+    const QString file = m_transaction.scratch() + "/requirements.txt";
+    writeFile(m_transaction.scratch() + "/constraints.txt", wanted.constraints.join(u'\n').toUtf8());
+    writeFile(file, "-c constraints.txt\n");
+    return QStringList{wanted.wheel, "-r", file} + wanted.requirements;
+}
 
-    // An old pip would pass over every uv, for want of a newer Python.
-    Python newest{environment.interpreter(), environment.python};
-    for (const Python &python : known(host.pythons)) {
-        if (python.makesVenvs && python.version > newest.version
-            && !hasTrait(newest.version, trait::pythonPipFindsUv))
-            newest = python;
+// uv sees neither inherited packages nor all kinds of old ones, and would leave its lock file in the
+// environment. So it is shown a folder that holds only what it needs to know of each.
+QString Installer::folderOfPresent(const QString &except) const
+{
+    const QString folder = m_transaction.scratch() + "/present";
+    if (QFile::exists(folder))
+        return folder;
+    makeFolder(folder);
+    QSet<QString> seen{except};
+    for (const PythonDistribution &one : m_present) {
+        if (seen.contains(one.name) || !PackageVersion::parse(one.version))
+            continue;
+        seen << one.name;
+        QString text = "Metadata-Version: 2.1\nName: " + one.name + "\nVersion: " + one.version + u'\n';
+        for (const QString &line : one.requirementLines())
+            text += "Requires-Dist: " + line + u'\n';
+        const QString metadata =
+            folder + u'/' + QString(one.name).replace(u'-', u'_') + u'-' + one.version + ".dist-info";
+        // Not writeFile(), which waits for the disk.
+        makeFolder(metadata);
+        if (QFile file(metadata + "/METADATA"); file.open(QIODevice::WriteOnly))
+            writeAll(file, text.toUtf8());
     }
-    m_newestPython = newest.path;
+    return folder;
 }
 
-void Installer::getUv(const QString &scratch)
+Variables Installer::resolveWithUv(const Wanted &wanted) const
 {
-    if (!m_uv.isEmpty() || !suitsUv(m_environment))
-        return;
-    try {
-        pip(m_newestPython, m_environment.path,
-            {"download", "--no-deps", "--only-binary=:all:", "--retries=1", "--dest", scratch, testedUv});
-        extractUv(matchingPaths(scratch, "uv-*.whl").value(0), m_folder + "/uv");
-        m_uv = m_folder + "/uv";
-    } catch (const Error &) {
-        m_onOutput(Tr::tr("uv is not to be had, so the slower pip is used.").toUtf8() + '\n');
-    }
-}
-
-QByteArray Installer::uv(const QStringList &arguments, const OutputSink &onOutput) const
-{
-    Variables env = pipSettingsForUv(m_environment);
-    // With links into the cache, an edit in one environment would show in all.
-    env.insert({{"UV_CACHE_DIR", m_folder + "/cache"},
-                {"UV_LINK_MODE", "copy"},
-                {"UV_PYTHON", m_environment.interpreter()},
-                {"NO_COLOR", "1"}});
-    return runShown(isolated({.argv = QStringList{m_uv} + arguments, .env = env, .cwd = "/"}), onOutput);
-}
-
-void Installer::pip(const QString &python, const QString &prefix, const QStringList &arguments) const
-{
-    const QString launcher = m_folder + "/run_pip.py";
-    writeFile(launcher, readText(":/python/run_pip.py").toUtf8());
-    runShown(isolated({.argv = QStringList{python, "-B", launcher, prefix} + arguments, .cwd = "/"}),
-             m_onOutput);
-}
-
-std::optional<Variables> Installer::foresee(const Wanted &wanted) const
-{
-    if (m_uv.isEmpty())
-        return std::nullopt;
-    const QStringList arguments{"pip", "install", "--dry-run", "--reinstall-package=" + wanted.name,
-                                wanted.requirement};
-    // Even a dry run leaves uv's lock file behind.
-    const QString lock = m_environment.path + "/.lock";
-    const auto tidy = qScopeGuard([&lock, wasThere = QFile::exists(lock)] {
-        if (!wasThere)
-            QFile::remove(lock);
-    });
-    const QByteArray output =
-        uv(arguments + (wanted.withDependencies ? wanted.pins : QStringList{"--no-deps"}), m_onOutput);
+    QStringList arguments{"pip", "install", "--dry-run", "--target", folderOfPresent(wanted.name)};
+    if (!wanted.publishedBefore.isEmpty())
+        arguments << "--exclude-newer=" + wanted.publishedBefore;
+    // For an old Python, their newest versions come only as source, which takes an hour or fails.
+    if (m_clients.pipSettings().value("no-binary").isEmpty())
+        arguments << "--only-binary=grpcio,h5py,ml-dtypes,numpy,optree,scipy";
+    const QString output = QString::fromUtf8(runShown(uv(arguments + argumentsFor(wanted)), m_onOutput));
 
     static const QRegularExpression addition(R"(^ \+ ([\w.-]+)(?:==(\S+)$|.*? (?:@|\(from) ([^\s)]+)))",
                                              QRegularExpression::MultilineOption);
     Variables versions;
-    const QString text = QString::fromUtf8(output);
-    for (const QRegularExpressionMatch &match : addition.globalMatch(text))
+    for (const QRegularExpressionMatch &match : addition.globalMatch(output))
         versions.insert(normalisedName(match.captured(1)), match.captured(2) + match.captured(3));
     if (!versions.contains(wanted.name))
         throw InstallerError(
@@ -159,27 +115,64 @@ std::optional<Variables> Installer::foresee(const Wanted &wanted) const
     return versions;
 }
 
+void Installer::stageWithPip(const Wanted &wanted) const
+{
+    const auto install = [this](const QStringList &arguments) {
+        const QString prefix = m_transaction.stage();
+        Command command =
+            m_clients.ownPip(prefix, QStringList{"install", "--no-compile", "--prefix", prefix} + arguments);
+        // As variables, which a pip that is too old for them passes over.
+        command.env.insert(
+            {{"PIP_PREFER_BINARY", m_clients.pipSettings().value("no-binary").isEmpty() ? "1" : "0"},
+             {"PIP_NO_WARN_SCRIPT_LOCATION", "0"}});
+        runShown(command, m_onOutput);
+    };
+    m_transaction.clearStage();
+    if (wanted.withDependencies)
+        install(argumentsFor(wanted));
+    // pip passes over a wheel of the version that is installed.
+    if (!versionsOf(staged()).contains(wanted.name))
+        install({wanted.wheel, "--ignore-installed", "--no-deps"});
+}
+
+Variables Installer::resolve(const Wanted &wanted) const
+{
+    if (m_uvSettings)
+        return resolveWithUv(wanted);
+    stageWithPip(wanted);
+    return versionsOf(staged());
+}
+
 // TensorFlow unpacks to 2 GB, and is seldom installed twice. So it goes through a cache that is thrown away,
 // from which it can be linked instead of copied, while its dependencies come from the lasting one.
-void Installer::stageWithUv(const Wanted &wanted, const Variables &versions, const QString &prefix,
-                            const QString &scratch) const
+void Installer::stage(const Wanted &wanted, const Variables &versions) const
 {
+    if (!m_uvSettings)
+        return;
     QStringList others;
     for (auto other = versions.cbegin(); other != versions.cend(); ++other) {
         if (other.key() != wanted.name)
             others << other.key() + (other.value().contains("://") ? " @ " : "==") + other.value();
     }
-    const QStringList install{"pip", "install", "--no-deps", "--prefix"};
+    const QString prefix = m_transaction.stage();
+    const QString scratch = m_transaction.scratch();
     const QString beside = scratch + "/dependencies";
+    m_transaction.clearStage();
+    removeFolders({beside, scratch + "/displaced"});
+    makeFolder(beside + "/lib");
+    if (QFileInfo(prefix + "/lib64").isSymLink())
+        makeLink(beside + "/lib64", "lib");
+
+    const QStringList install{"pip", "install", "--no-deps", "--prefix"};
     QByteArray ownOutput;
     std::future<QByteArray> own = std::async(std::launch::async, [&] {
-        return uv(install
-                      + QStringList{prefix, "--cache-dir", scratch + "/cache", "--link-mode=hardlink",
-                                    wanted.requirement},
-                  [&](const QByteArray &bytes) { ownOutput += bytes; });
+        return runShown(uv(install
+                           + QStringList{prefix, "--cache-dir", scratch + "/cache", "--link-mode=hardlink",
+                                         wanted.wheel}),
+                        [&](const QByteArray &bytes) { ownOutput += bytes; });
     });
     if (!others.isEmpty())
-        uv(install + QStringList{beside} + others, m_onOutput);
+        runShown(uv(install + QStringList{beside} + others), m_onOutput);
     own.wait();
     m_onOutput(ownOutput);
     own.get();
@@ -189,32 +182,30 @@ void Installer::stageWithUv(const Wanted &wanted, const Variables &versions, con
     QFile::remove(prefix + "/.lock");
 }
 
-void Installer::stage(const Wanted &wanted, const std::optional<Variables> &foreseen, const QString &prefix,
-                      const QString &scratch) const
+Distributions Installer::staged() const
 {
-    if (foreseen) {
-        stageWithUv(wanted, *foreseen, prefix, scratch);
-        return;
-    }
-
-    const QStringList install{"install",  "--no-compile", "--no-warn-script-location",
-                              "--prefix", prefix,         wanted.requirement};
-    if (wanted.withDependencies)
-        pip(m_environment.interpreter(), prefix, install + wanted.pins);
-    // pip passes over a wheel of the version that is installed.
-    const QList<PythonDistribution> staged =
-        distributionsIn(prefix + m_environment.packages().mid(m_environment.path.size()));
-    if (!mapped(staged, &PythonDistribution::name).contains(wanted.name))
-        pip(m_environment.interpreter(), prefix, install + QStringList{"--ignore-installed", "--no-deps"});
+    return distributionsIn(mapped(m_environment.packageFolders(),
+                                  [this](const QString &folder) { return m_transaction.staged(folder); }));
 }
 
 void Installer::unpack(const QStringList &requirements, const QString &folder) const
 {
-    if (m_uv.isEmpty())
-        pip(m_environment.interpreter(), folder,
-            QStringList{"install", "--no-compile", "--target", folder} + requirements);
-    else
-        uv(QStringList{"pip", "install", "--target", folder} + requirements, m_onOutput);
+    runShown(m_uvSettings
+                 ? uv(QStringList{"pip", "install", "--target", folder} + requirements)
+                 : m_clients.ownPip(folder, QStringList{"install", "--no-compile", "--target", folder}
+                                                + requirements),
+             m_onOutput);
+}
+
+QString Installer::dayAfterRelease(const QString &requirement) const
+{
+    if (!m_uvSettings)
+        return {};
+    static const QRegularExpression uploaded(R"(upload-time = "?(\d{4}-\d\d-\d\d))");
+    Command command = uv({"pip", "compile", "-", "--no-deps", "--format=pylock.toml"});
+    command.input = requirement.toUtf8();
+    const QDate day = QDate::fromString(uploaded.match(run(command).text()).captured(1), Qt::ISODate);
+    return day.addDays(1).toString(Qt::ISODate);
 }
 
 } // namespace tfb

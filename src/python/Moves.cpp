@@ -5,22 +5,14 @@
 #include <QDir>
 #include <QSet>
 
+#include <cerrno>
 #include <cstdio>
 
 namespace tfb {
 namespace {
 
-bool isThere(const QString &path)
-{
-    const QFileInfo info(path);
-    return info.exists() || info.isSymLink();
-}
-
-QStringList namesIn(const QString &folder)
-{
-    return QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System,
-                                  QDir::Unsorted);
-}
+/// In a folder that is being filled piece by piece.
+constexpr auto fillingMark = "/.tfbuilder-moving";
 
 /// Paths start with a slash, and the root is the empty one.
 class MovePlanner
@@ -71,6 +63,8 @@ public:
             const QString path = folder + u'/' + name;
             const QFileInfo present(m_root + path);
             const bool isTaken = !outgoing.contains(path) && isThere(present.filePath());
+            if (isTaken && present.isSymLink() && QFileInfo(stage + path).isSymLink() && folder.isEmpty())
+                continue; // lib64, which the stage only mirrors
             if (isTaken && present.isDir() && QFileInfo(stage + path).isDir()) {
                 paths += incoming(stage, path, outgoing);
                 continue;
@@ -90,13 +84,32 @@ private:
 
 } // namespace
 
+bool Move::isHalfDone() const
+{
+    return isThere(to + fillingMark) || (isThere(from + fillingMark) && isThere(to));
+}
+
 void Move::carryOut() const
 {
-    if (!isThere(from) || isThere(to))
-        return;
-    makeFolder(folderOf(to));
-    if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
-        throw Error(Tr::tr("Cannot move %1: %2.").arg(from, qt_error_string()));
+    if (!isHalfDone()) {
+        if (!isThere(from) || isThere(to))
+            return;
+        makeFolder(folderOf(to));
+        if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0) {
+            QDir().rmdir(to + fillingMark);
+            return;
+        }
+        if (errno != EXDEV || !QFileInfo(from).isDir() || QFileInfo(from).isSymLink())
+            throw Error(Tr::tr("Cannot move %1: %2.").arg(from, qt_error_string()));
+    }
+    // A container's overlay moves files, but no folder that came with its image.
+    makeFolder(to + fillingMark);
+    QDir().rmdir(from + fillingMark);
+    for (const QString &name : namesIn(from))
+        Move{from + u'/' + name, to + u'/' + name}.carryOut();
+    QFile::setPermissions(to, QFile::permissions(isThere(from) ? from : to));
+    QDir().rmdir(from);
+    QDir().rmdir(to + fillingMark);
 }
 
 QList<Move> planMoves(const QString &root, const QStringList &doomed, const QString &stage,

@@ -19,6 +19,9 @@ struct Move
     Move reversed() const { return {to, from}; }
     /// Does nothing if `from` is gone or `to` is taken, so a list can be gone through again. Throws Error.
     void carryOut() const;
+    /// Whether a kill left it, or its reverse, with a folder split between both ends. carryOut() finishes
+    /// that.
+    bool isHalfDone() const;
 };
 
 /// The renames that put what is below `stage` into `root`, after taking the `doomed` paths, and whatever else

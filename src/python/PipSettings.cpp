@@ -4,6 +4,7 @@
 #include "base/Lists.h"
 
 #include <QDir>
+#include <QProcessEnvironment>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -11,20 +12,38 @@ namespace tfb {
 namespace {
 
 /// Each overrules those before it.
-QStringList settingsFiles(const Environment &environment)
+QStringList settingsFiles(const QString &environment)
 {
     const QString named = qEnvironmentVariable("PIP_CONFIG_FILE");
     if (named == "/dev/null")
         return {};
-    QStringList files{"/etc/xdg/pip/pip.conf", "/etc/pip.conf"};
+    QStringList files = mapped(qEnvironmentVariable("XDG_CONFIG_DIRS", "/etc/xdg").split(u':'),
+                               [](const QString &folder) -> QString { return folder + "/pip/pip.conf"; });
+    files << "/etc/pip.conf";
     if (!QFile::exists(named))
         files << QDir::homePath() + "/.pip/pip.conf"
               << QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/pip/pip.conf";
-    return files << environment.path + "/pip.conf" << named;
+    if (!environment.isEmpty())
+        files << environment + "/pip.conf";
+    return files << named;
+}
+
+QString settingNamed(const QString &spelling)
+{
+    static const Variables aliases{{"default-timeout", "timeout"}, {"pypi-url", "index-url"}};
+    const QString name = spelling.toLower().replace(u'_', u'-');
+    return aliases.value(name, name);
+}
+
+// pip passes over them, so they overrule nothing.
+Variables withoutEmpty(Variables settings)
+{
+    settings.removeIf([](const Variables::iterator &setting) { return setting.value().isEmpty(); });
+    return settings;
 }
 
 // Not QSettings, which knows no indented continuation lines.
-Variables pipSettings(const Environment &environment)
+Variables storedSettings(const QString &environment)
 {
     static const QRegularExpression comment(R"(^\s*[#;].*\n?)", QRegularExpression::MultilineOption);
     static const QRegularExpression entry(
@@ -38,53 +57,57 @@ Variables pipSettings(const Environment &environment)
             if (match.hasCaptured(1))
                 section = match.captured(1);
             else
-                sections[section].insert(match.captured(2).toLower().replace(u'_', u'-'),
-                                         match.captured(3).simplified());
+                sections[section].insert(settingNamed(match.captured(2)), match.captured(3).simplified());
         }
     }
-    Variables settings = sections.value("global");
-    settings.insert(sections.value("install"));
+    Variables settings = withoutEmpty(sections.value("global"));
+    settings.insert(withoutEmpty(sections.value("install")));
     return settings;
 }
 
-bool isReachable(const QString &link)
+QString anchored(const QString &place)
 {
-    return link.contains("://") || QFile::exists(link);
+    return place.contains(u':') ? place : absolutePath(place);
 }
 
 } // namespace
 
-Variables pipSettingsForUv(const Environment &environment)
+PipSettings::PipSettings(const QString &environment)
+    : m_values(storedSettings(environment))
 {
-    const Variables stored = pipSettings(environment);
-    const auto setting = [&](const QString &name) {
-        return qEnvironmentVariable(qPrintable("PIP_" + name.toUpper().replace(u'-', u'_')),
-                                    stored.value(name))
-            .simplified();
-    };
-    const bool hasNoIndex =
-        QStringList{"1", "true", "yes", "on"}.contains(setting("no-index"), Qt::CaseInsensitive);
-    Variables variables{
-        {"UV_INDEX_URL", setting("index-url")},
-        {"UV_EXTRA_INDEX_URL", setting("extra-index-url")},
-        // pip takes the best version of any index, and the user's set-up counts on that.
-        {"UV_INDEX_STRATEGY", "unsafe-best-match"},
-        // pip passes over a folder that is gone, and uv would fail.
-        {"UV_FIND_LINKS", filtered(setting("find-links").split(u' '), isReachable).join(u',')},
-        {"UV_OFFLINE", hasNoIndex ? "1" : ""},
-        {"UV_CONSTRAINT", setting("constraint")},
-        {"UV_INSECURE_HOST", setting("trusted-host")},
-        // The system's certificates, under the old name and the new.
-        {"UV_NATIVE_TLS", "1"},
-        {"UV_SYSTEM_CERTS", "1"},
-        {"SSL_CERT_FILE", setting("cert")},
-        {"SSL_CLIENT_CERT", setting("client-cert")},
-        {"HTTP_PROXY", setting("proxy")},
-        {"HTTPS_PROXY", setting("proxy")}};
-    variables.removeIf([](const Variables::iterator &variable) {
-        return variable.value().isEmpty()
-               || (variable.key().startsWith("UV_") && qEnvironmentVariableIsSet(qPrintable(variable.key())));
-    });
+    const QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : variables.keys()) {
+        if (const QString value = variables.value(name).simplified();
+            name.startsWith("PIP_") && !value.isEmpty())
+            m_values.insert(settingNamed(name.mid(4)), value);
+    }
+    for (auto setting = m_values.begin(); setting != m_values.end(); ++setting) {
+        if (QStringList{"find-links", "constraint", "extra-index-url"}.contains(setting.key()))
+            *setting = mapped(setting->split(u' '), anchored).join(u' ');
+        else if (QStringList{"cert", "client-cert", "index-url"}.contains(setting.key()))
+            *setting = anchored(*setting);
+    }
+}
+
+bool PipSettings::isOn(const QString &name) const
+{
+    return QStringList{"1", "true", "yes", "on", "y", "t"}.contains(value(name), Qt::CaseInsensitive);
+}
+
+QStringList PipSettings::names() const
+{
+    static const QRegularExpression ofNoConsequence(
+        R"(\A((no-)?(cache-dir|color|compile|input|user|python-version-warning|warn-\S+)|break-system-packages)"
+        R"(|config-file|disable-pip-version-check|exists-action|format|log|prefix|progress-bar|quiet)"
+        R"(|require-v(irtual)?env|root|root-user-action|target|verbose)\z)");
+    return filtered(m_values.keys(), [](const QString &name) { return !name.contains(ofNoConsequence); });
+}
+
+Variables PipSettings::variables() const
+{
+    Variables variables;
+    for (const QString &name : names())
+        variables.insert("PIP_" + name.toUpper().replace(u'-', u'_'), value(name));
     return variables;
 }
 

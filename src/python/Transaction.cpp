@@ -3,9 +3,9 @@
 #include "base/Files.h"
 #include "base/JsonFile.h"
 #include "base/Lists.h"
-#include "python/Moves.h"
+#include "python/Distributions.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace tfb {
 namespace {
@@ -27,31 +27,76 @@ QList<Move> readJournal(const QString &folder, const QString &root)
                                : QList<Move>();
 }
 
-/// Changes whenever pip, uv or conda adds, removes or reinstalls anything.
+/// What pip, uv and conda write anew whenever they install something.
+QStringList installersRecordsIn(const Environment &environment)
+{
+    QStringList paths;
+    for (const QString &packages : environment.packageFolders())
+        paths += matchingPaths(packages, "{*.dist-info/RECORD,*.egg-info,*.egg-link}");
+    return paths + matchingPaths(environment.path, "conda-meta/*.json");
+}
+
+/// Changes whenever anything is added, removed or reinstalled.
 QString inventoryOf(const Environment &environment)
 {
     QStringList entries;
-    for (const QString &path :
-         matchingPaths(environment.packages(), "{*.dist-info/RECORD,*.egg-info,*.egg-link}")
-             + matchingPaths(environment.path, "conda-meta/*.json"))
+    for (const QString &path : installersRecordsIn(environment))
         entries << path.mid(environment.path.size())
                 << QString::number(QFileInfo(path).lastModified().toMSecsSinceEpoch());
     return shortHash(entries);
 }
 
-/// Empty if there is none. Python's own bytecode does not count.
-QString fileNewerThan(const QDateTime &time, const QString &path)
+/// Whether somebody has installed or removed something after the kill that left this journal.
+bool wasOvertaken(const QString &folder, const QList<Move> &moves, const Environment &environment)
 {
-    const auto isNewer = [&](const QFileInfo &file) {
-        return !file.filePath().endsWith(".pyc") && !file.isSymLink() && file.isFile()
-               && file.lastModified() > time;
+    const QDateTime written = QFileInfo(folder + "/journal.json").lastModified();
+    const auto isLater = [&](const QString &path) {
+        return QFileInfo(path).isFile() && QFileInfo(path).lastModified() > written;
     };
-    for (QDirIterator files(path, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        if (isNewer(files.nextFileInfo()))
-            return files.filePath();
+    const auto isLost = [&](const Move &move) {
+        return move.from.startsWith(folder + "/stage/") && !isThere(move.from) && !isThere(move.to);
+    };
+    return std::ranges::any_of(installersRecordsIn(environment), isLater)
+           || std::ranges::any_of(moves, isLost);
+}
+
+/// A file that was moved here keeps its old time, so its content has to tell.
+bool isAsInstalled(const QFileInfo &file, const RecordedFile &recorded, const QDateTime &installed)
+{
+    if (file.isSymLink() || !file.isFile())
+        return true;
+    if (file.lastModified() > installed)
+        return false;
+    return file.metadataChangeTime() <= installed
+           || recorded.sha256.isEmpty()
+           // 0.2.0 rewrote this one without a word in the RECORD.
+           || file.fileName() == "INSTALLER"
+           || (recorded.size.value_or(file.size()) == file.size()
+               && sha256OfFile(file.filePath()) == recorded.sha256);
+}
+
+/// The first file that undoing would remove although the install did not put it there; empty if none.
+QString firstStranger(const QList<Move> &moves, const Environment &environment, const QDateTime &installed)
+{
+    QMap<QString, RecordedFile> known;
+    for (const PythonDistribution &distribution : distributionsIn(environment.packageFolders())) {
+        const QMap<QString, RecordedFile> recorded = distribution.recordedFiles();
+        known.insert(recorded);
+        for (const QString &path : recorded.isEmpty() ? distribution.files() : QStringList())
+            known.insert(path, {});
     }
-    return isNewer(QFileInfo(path)) ? path : QString();
+    for (const Move &move : moves) {
+        if (move.to.startsWith(environment.ourFolder() + "/next/"))
+            continue;
+        const bool isFolder = QFileInfo(move.to).isDir() && !QFileInfo(move.to).isSymLink();
+        for (const QString &path : isFolder ? filesBelow(move.to) : QStringList{move.to}) {
+            const bool isKnown = !isFolder || known.contains(path) || known.contains(folderOf(path));
+            if (!path.endsWith(".pyc")
+                && !(isKnown && isAsInstalled(QFileInfo(path), known.value(path), installed)))
+                return path;
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -65,6 +110,17 @@ Transaction::Transaction(const Environment &environment)
 {
     if (!m_lock)
         throw Error(Tr::tr("TF Builder is already at work in %1.").arg(environment.path));
+    for (const Move &move : {Move{m_last, m_next}, Move{m_last, m_old}}) {
+        if (move.isHalfDone())
+            move.carryOut();
+    }
+    // A repair stands. What was moved aside is kept, since it may not all have been replaced.
+    if (const QList<Move> moves = readJournal(m_next, environment.path);
+        !moves.isEmpty() && wasOvertaken(m_next, moves, environment)) {
+        const QString stamp = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-hhmmss");
+        Move{m_next + "/aside", environment.ourFolder() + "/displaced-" + stamp}.carryOut();
+        QFile::remove(m_next + "/journal.json");
+    }
     rollBack();
 }
 
@@ -91,11 +147,32 @@ void Transaction::rollBack() const
     QDir().rmdir(m_environment.ourFolder());
 }
 
+void Transaction::clearStage() const
+{
+    removeFolders({stage()});
+    makeFolder(stage() + "/lib");
+    // Fedora's and SUSE's Python install through this link.
+    if (QFileInfo(m_environment.path + "/lib64").isSymLink())
+        makeLink(stage() + "/lib64", "lib");
+}
+
+QList<Move> Transaction::movesFor(const QStringList &doomed) const
+{
+    return planMoves(m_environment.path, doomed, stage(), m_next + "/aside");
+}
+
+QStringList Transaction::outgoing(const QStringList &doomed) const
+{
+    return mapped(
+        filtered(movesFor(doomed), [this](const Move &move) { return move.to.startsWith(m_next + u'/'); }),
+        &Move::from);
+}
+
 void Transaction::commit(const QStringList &doomed)
 {
     const QString &root = m_environment.path;
     removeFolders(matchingPaths(m_next, "scratch"));
-    const QList<Move> moves = planMoves(root, doomed, stage(), m_next + "/aside");
+    const QList<Move> moves = movesFor(doomed);
     writeJournal(m_next, root, moves);
     for (const Move &step : moves)
         step.carryOut();
@@ -110,11 +187,10 @@ void Transaction::requireUnchanged() const
     if (readTextIfAny(inventory) != inventoryOf(m_environment))
         throw Error(Tr::tr("Packages were installed or removed in %1 since then, so it cannot be undone.")
                         .arg(m_environment.path));
-    for (const Move &step : readJournal(m_last, m_environment.path)) {
-        if (const QString edited = fileNewerThan(QFileInfo(inventory).lastModified(), step.to);
-            !edited.isEmpty())
-            throw Error(Tr::tr("%1 was changed since then, and undoing would lose that.").arg(edited));
-    }
+    const QString stranger = firstStranger(readJournal(m_last, m_environment.path), m_environment,
+                                           QFileInfo(inventory).lastModified());
+    if (!stranger.isEmpty())
+        throw Error(Tr::tr("%1 was changed since then, and undoing would lose that.").arg(stranger));
 }
 
 void Transaction::undo()

@@ -2,6 +2,7 @@
 
 #include "base/FileLock.h"
 #include "python/Environment.h"
+#include "python/Moves.h"
 
 namespace tfb {
 
@@ -11,7 +12,8 @@ namespace tfb {
 class Transaction
 {
 public:
-    /// First rolls back one that was killed. Throws Error if another is under way.
+    /// First rolls back one that was killed, unless packages have changed since. Throws Error if another is
+    /// under way.
     explicit Transaction(const Environment &environment);
     /// Rolls back unless it was committed.
     ~Transaction();
@@ -24,6 +26,10 @@ public:
     /// For files that are of use only meanwhile.
     QString scratch() const { return m_next + "/scratch"; }
 
+    /// Leaves it ready to be filled.
+    void clearStage() const;
+    /// The files and whole folders that a commit would take out of the environment.
+    QStringList outgoing(const QStringList &doomed) const;
     void commit(const QStringList &doomed);
     /// Takes back the last that was committed. Throws Error if there is none, or the environment has changed.
     void undo();
@@ -32,6 +38,7 @@ public:
     static bool recover(const Environment &environment);
 
 private:
+    QList<Move> movesFor(const QStringList &doomed) const;
     void rollBack() const;
     void requireUnchanged() const;
 

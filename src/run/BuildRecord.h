@@ -68,9 +68,10 @@ struct BuildRecord
     State state = State::Queued;
     QJsonObject config; ///< as it was when queued
     bool rehearsal = false;
-    bool forced = false; ///< errors that the checks find do not stop it
-    QString resumes;     ///< the build that it goes on from
-    QString installInto; ///< the environment that gets its wheel
+    bool forced = false;  ///< errors that the checks find do not stop it
+    bool isBrief = false; ///< takes minutes, and needs nothing in the work folder, so it waits for no compile
+    QString resumes;      ///< the build that it goes on from
+    QString installInto;  ///< the environment that gets its wheel
     QDateTime queued;
     QDateTime started;
     QDateTime finished;
@@ -95,6 +96,7 @@ struct BuildRecord
         field("config", self.config);
         field("rehearsal", self.rehearsal);
         field("forced", self.forced);
+        field("isBrief", self.isBrief);
         field("resumes", self.resumes);
         field("installInto", self.installInto);
         field("queued", self.queued);

@@ -9,12 +9,14 @@ namespace tfb {
 
 void writePlanFiles(const Plan &plan)
 {
+    if (plan.filesFolder.isEmpty())
+        return;
     QDir(plan.filesFolder).removeRecursively();
     for (auto file = plan.files.cbegin(); file != plan.files.cend(); ++file) {
         const QString path = plan.filesFolder + u'/' + file.key();
         writeFile(path, file.value().toUtf8());
         if (file.value().startsWith("#!"))
-            QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
+            makeExecutable(path);
     }
 }
 

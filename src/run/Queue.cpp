@@ -105,7 +105,10 @@ void Queue::move(const QString &id, qsizetype place) const
 
 bool Queue::isTurnOf(const QString &id) const
 {
-    return living().value(0, id) == id;
+    const bool isBrief = m_builds.load(id).isBrief;
+    return firstThat(living(), [&](const QString &other) { return m_builds.load(other).isBrief == isBrief; })
+               .value_or(id)
+           == id;
 }
 
 std::unique_ptr<FileLock> Queue::keepEmpty() const

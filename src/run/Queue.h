@@ -20,6 +20,7 @@ public:
     QStringList waiting() const;
     /// `place` counts from 1 among those that wait. Throws InputError if the build is not one of them.
     void move(const QString &id, qsizetype place) const;
+    /// Brief builds and the others each have a line of their own.
     bool isTurnOf(const QString &id) const;
 
     /// While the result lives no build can be added. Throws Error if one is queued or running.

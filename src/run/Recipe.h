@@ -53,7 +53,7 @@ public:
     virtual Findings explain(const Findings &causes) const { return causes; }
 };
 
-/// Called when the build's turn has come, and it has the work folder to itself.
+/// Called when the build's turn has come.
 using RecipeMaker = std::function<std::unique_ptr<Recipe>(const Installation &, RunningBuild &)>;
 
 } // namespace tfb

@@ -64,7 +64,8 @@ void Supervisor::supervise(const RecipeMaker &makeRecipe)
         // Deleted at the end, so that even on a full disk there is room to say what happened.
         writeFile(m_store.pathOf(m_record.id, "reserve"), QByteArray(256LL * 1024, '\0'));
         waitForTurn();
-        endLeftovers(m_installation.folders.work);
+        if (!m_record.isBrief)
+            endLeftovers(m_installation.folders.work);
         follow(*makeRecipe(m_installation, m_build));
         finish(State::Succeeded);
     } catch (const Ended &ended) {
@@ -77,14 +78,16 @@ void Supervisor::supervise(const RecipeMaker &makeRecipe)
     }
 }
 
-// One build at a time has the sources, tools and workspaces to itself.
+// One build at a time has the sources, tools and workspaces to itself, and one brief one the scratch folder.
 void Supervisor::waitForTurn()
 {
     const Queue queue(m_installation.folders);
+    const QString lock =
+        m_record.isBrief ? m_store.folder() + "/brief.lock" : m_installation.folders.workLock();
     while (!m_workLock) {
         stopIfWanted();
         if (queue.isTurnOf(m_record.id))
-            m_workLock = FileLock::tryFor(m_installation.folders.workLock(), {});
+            m_workLock = FileLock::tryFor(lock, {});
         if (!m_workLock)
             QThread::msleep(500);
     }

@@ -50,15 +50,12 @@ void examineBuilder(Situation &situation)
 
 Situation examine(const Installation &installation, const Config &config, const Machine &host, bool described)
 {
-    const MachineStore machines(installation.folders);
+
     Situation situation{
         .config = config, .folders = installation.folders, .program = installation.program, .host = host};
     situation.cacheLimitGiB = Preferences::readOrUsual(installation.folders).cacheLimitGiB;
     situation.logins = LoginStore(installation.folders).list();
-    situation.targets =
-        mapped(config.texts(key::targets), [&](const QString &name) { return machines.load(name); });
-    if (situation.targets.isEmpty())
-        situation.targets << host;
+    situation.targets = MachineStore(installation.folders).targetsOf(config, host);
     situation.fileSignatures = signaturesOf(config.texts(key::tensorflowPatches) + config.texts(key::files));
     if (config.has(key::tensorflowPath))
         situation.checkout = examineCheckout(config.text(key::tensorflowPath));

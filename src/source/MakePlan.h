@@ -11,7 +11,7 @@ constexpr auto image = "image";
 constexpr auto tools = "tools";
 constexpr auto fingerprint = "fingerprint";
 constexpr auto build = "build";
-constexpr auto install = "install";
+
 } // namespace stage
 
 Plan makePlan(const Situation &situation, const Resolved &resolved);

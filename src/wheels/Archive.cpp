@@ -6,22 +6,20 @@
 
 #include <QFileInfo>
 
-#include <archive.h>
-#include <archive_entry.h>
+#include <QRegularExpression>
+#include <zip.h>
 
 namespace tfb {
 
 ZipReader::ZipReader(const QString &path)
     : m_path(path)
-    , m_archive(archive_read_new(), archive_read_free)
+    , m_archive(nullptr, zip_discard)
     , m_bytesLeft(std::clamp(QFileInfo(path).size() * 200, 64 * mebibyte, 16384 * mebibyte))
 {
     if (!QFileInfo(path).isFile())
         throw InputError(Sentence("file-does-not-exist", "The file %1 does not exist.").arg(path));
-    // The seekable reader needs the directory at the end, so it notices a truncated file at once.
-    archive_read_support_format_zip_seekable(m_archive.get());
-    if (archive_read_open_filename(m_archive.get(), QFile::encodeName(path).constData(), mebibyte)
-        != ARCHIVE_OK)
+    m_archive.reset(zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr));
+    if (!m_archive)
         refuse(Tr::tr("it is not a complete zip archive"));
 }
 
@@ -32,34 +30,49 @@ void ZipReader::refuse(const QString &cause) const
 
 bool ZipReader::next()
 {
-    archive_entry *entry = nullptr;
-    const int status = archive_read_next_header(m_archive.get(), &entry);
-    if (status == ARCHIVE_EOF)
+    zip_stat_t member;
+    if (zip_stat_index(m_archive.get(), static_cast<zip_uint64_t>(++m_index), 0, &member) != 0)
         return false;
-    // A warning is only a name that the locale cannot spell.
-    if (status < ARCHIVE_WARN)
-        refuse(QString::fromUtf8(archive_error_string(m_archive.get())));
-    m_name = QString::fromUtf8(archive_entry_pathname(entry));
-    m_declaredSize = archive_entry_size(entry);
-    m_bytesLeft -= m_declaredSize;
+    m_name = QString::fromUtf8(member.name);
+    m_declaredSize = static_cast<qint64>(member.size);
     if (m_name.startsWith(u'/') || m_name.split(u'/').contains(".."))
         refuse(Tr::tr("its member %1 would be written outside the environment").arg(m_name));
-    if (m_declaredSize < 0 || m_bytesLeft < 0 || ++m_members > 200'000)
+    if (m_declaredSize < 0 || m_declaredSize > m_bytesLeft || m_index >= 200'000)
         refuse(Tr::tr("it unpacks to more than 200,000 files, 16 GiB or 200 times its size"));
+    m_bytesLeft -= m_declaredSize;
     return true;
+}
+
+bool ZipReader::isLibrary() const
+{
+    static const QRegularExpression library(R"(\.so(\.\d+)*$)");
+    return m_name.contains(library);
 }
 
 void ZipReader::read(const std::function<void(QByteArrayView)> &take)
 {
-    const void *data = nullptr;
-    size_t size = 0;
-    la_int64_t offset = 0;
-    for (int status = 0;
-         (status = archive_read_data_block(m_archive.get(), &data, &size, &offset)) != ARCHIVE_EOF;) {
-        if (status != ARCHIVE_OK || offset + static_cast<qint64>(size) > m_declaredSize)
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> member(
+        zip_fopen_index(m_archive.get(), static_cast<zip_uint64_t>(m_index), 0), zip_fclose);
+    QByteArray piece(std::min(m_declaredSize + 1, mebibyte), Qt::Uninitialized);
+    for (qint64 left = m_declaredSize;;) {
+        const qint64 count =
+            member ? zip_fread(member.get(), piece.data(), static_cast<zip_uint64_t>(piece.size())) : -1;
+        if (count < 0 || count > left || (count == 0 && left > 0))
             refuse(Tr::tr("its member %1 is damaged").arg(m_name));
-        take(QByteArrayView(static_cast<const char *>(data), static_cast<qsizetype>(size)));
+        if (count == 0)
+            return;
+        left -= count;
+        take(QByteArrayView(piece).first(count));
     }
+}
+
+void ZipReader::extract(QFile &file)
+{
+    // A buffer would hide a full disk.
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Truncate | QIODevice::Unbuffered))
+        throw Error(
+            Sentence("cannot-write", "Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+    read([&](QByteArrayView piece) { writeAll(file, piece); });
 }
 
 QString ZipReader::text()
@@ -69,6 +82,20 @@ QString ZipReader::text()
     QByteArray bytes;
     read([&](QByteArrayView piece) { bytes.append(piece); });
     return QString::fromUtf8(bytes);
+}
+
+void extractProgram(const QString &zipFile, const QString &ending, const QString &program)
+{
+    for (ZipReader zip(zipFile); zip.next();) {
+        if (!zip.name().endsWith(ending))
+            continue;
+        QByteArray bytes;
+        zip.read([&](QByteArrayView piece) { bytes.append(piece); });
+        writeFile(program, bytes);
+        makeExecutable(program);
+        return;
+    }
+    throw Error(Sentence("file-does-not-exist", "The file %1 does not exist.").arg(zipFile + ending));
 }
 
 } // namespace tfb

@@ -5,7 +5,8 @@
 #include <functional>
 #include <memory>
 
-struct archive;
+class QFile;
+struct zip;
 
 namespace tfb {
 
@@ -19,8 +20,11 @@ public:
     /// Moves to the next file; false at the end.
     bool next();
     QString name() const { return m_name; }
+    bool isLibrary() const;
 
     void read(const std::function<void(QByteArrayView)> &take);
+    /// Leaves the file open.
+    void extract(QFile &file);
     /// For small members: at most 8 MiB.
     QString text();
 
@@ -28,11 +32,14 @@ private:
     [[noreturn]] void refuse(const QString &cause) const;
 
     QString m_path;
-    std::unique_ptr<archive, int (*)(archive *)> m_archive;
+    std::unique_ptr<zip, void (*)(zip *)> m_archive;
     QString m_name;
     qint64 m_declaredSize = 0;
     qint64 m_bytesLeft = 0;
-    int m_members = 0;
+    qint64 m_index = -1;
 };
+
+/// Takes the member whose name has that ending out of a zip file, and makes it executable. Throws Error.
+void extractProgram(const QString &zipFile, const QString &ending, const QString &program);
 
 } // namespace tfb

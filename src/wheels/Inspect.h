@@ -11,7 +11,9 @@ struct WheelInfo
     QString version;
     QStringList tags;
     QStringList requirements;
-    QStringList capabilities; ///< found in the binaries: "sm_86" is machine code, "compute_86" is PTX
+    QStringList
+        capabilities; ///< that all of TensorFlow's kernels have: "sm_86" is machine code, "compute_86" is PTX
+    QStringList ncclCapabilities; ///< the same for NCCL, if that is built in
     Version cuda;
     Version cudnn;
     Version glibc;
@@ -27,6 +29,7 @@ struct WheelInfo
         field("tags", self.tags);
         field("requirements", self.requirements);
         field("capabilities", self.capabilities);
+        field("ncclCapabilities", self.ncclCapabilities);
         field("cuda", self.cuda);
         field("cudnn", self.cudnn);
         field("glibc", self.glibc);
@@ -43,6 +46,12 @@ struct WheelInfo
 
 /// Runs none of the wheel's code. Its binaries pass through `scratchFolder`. Blocks; throws InputError.
 WheelInfo inspectWheel(const QString &path, const QString &scratchFolder);
+
+/// The values of one header in a file such as METADATA.
+QStringList headerValues(const QString &text, const QString &name);
+
+/// 3.12 for "cp312"; null if any will do.
+Version pythonOfTag(const QString &interpreter);
 
 /// A distribution's name as installers compare it.
 QString normalisedName(const QString &name);

@@ -18,6 +18,9 @@
 namespace tfb {
 namespace {
 
+/// Goes up whenever inspection learns something that installing relies on.
+constexpr int currentInspection = 1;
+
 WheelInfo archiveInfo(const QString &path)
 {
     const QString fileName = fileNameOf(path);
@@ -111,6 +114,10 @@ Artifact Library::find(const QString &hashPrefix) const
     if (found.size() > 1)
         throw InputError(
             Sentence("ambiguous-hash", "Several hashes start with “%1”; give more of it.").arg(hashPrefix));
+    if (const Artifact stored = load(found.first());
+        stored.inspection >= currentInspection || !stored.info.holdsTensorFlow || !verify(stored).isEmpty())
+        return stored;
+    renewEntry(found.first());
     return load(found.first());
 }
 
@@ -142,6 +149,9 @@ Artifact Library::entryFor(const QString &path, const WheelInfo &info, const Pro
                       .sha256 = fileNameOf(folderOf(path)),
                       .added = QDateTime::currentDateTimeUtc(),
                       .configName = provenance.config["name"].toString(),
+                      .method = provenance.config.isEmpty() ? QString()
+                                                            : provenance.config["method"].toString("source"),
+                      .inspection = currentInspection,
                       .info = info};
     artifact.info.cpu = provenance.cpu;
     // Every CUDA 11 calls its runtime libcudart.so.11.0, and only releases from 2.3 say more themselves.
@@ -206,10 +216,11 @@ Artifact Library::store(const QString &source, const QString &fileName, const Wh
 
 Artifact Library::annotate(const Artifact &artifact, const QString &note) const
 {
+    const QString folder = folderOf(find(artifact.sha256).path);
     const FileLock lock(m_folder + "/lock");
-    Artifact stored = find(artifact.sha256);
+    Artifact stored = load(folder);
     stored.note = note.simplified();
-    writeJsonFile(folderOf(stored.path) + "/entry.json", toJson(stored));
+    writeJsonFile(folder + "/entry.json", toJson(stored));
     return stored;
 }
 
@@ -255,21 +266,27 @@ Findings Library::verify(const Artifact &artifact) const
     return {damage(Tr::tr("%1 has changed since it was added.").arg(artifact.path), Severity::Error)};
 }
 
+void Library::renewEntry(const QString &folder) const
+{
+    const QString path = matchingPaths(folder, "*.{whl,tar.gz}").value(0, folder + "/*.whl");
+    Artifact artifact = entryFor(path, path.endsWith(".whl") ? inspect(path) : archiveInfo(path),
+                                 provenanceIn(folder).value_or(Provenance()));
+    artifact.size = QFileInfo(path).size();
+    artifact.added = QFileInfo(path).lastModified();
+
+    const FileLock lock(m_folder + "/lock");
+    const QJsonObject earlier = remainsOfEntryIn(folder);
+    readJson(earlier["added"], artifact.added, "added");
+    artifact.note = earlier["note"].toString();
+    writeJsonFile(folder + "/entry.json", toJson(artifact));
+}
+
 Findings Library::reindex() const
 {
-    const FileLock lock(m_folder + "/lock");
     Findings problems;
     for (const QString &folder : folders()) {
         try {
-            const QString path = matchingPaths(folder, "*.{whl,tar.gz}").value(0, folder + "/*.whl");
-            const QJsonObject earlier = remainsOfEntryIn(folder);
-            Artifact artifact = entryFor(path, path.endsWith(".whl") ? inspect(path) : archiveInfo(path),
-                                         provenanceIn(folder).value_or(Provenance()));
-            artifact.size = QFileInfo(path).size();
-            artifact.added = QFileInfo(path).lastModified();
-            readJson(earlier["added"], artifact.added, "added");
-            artifact.note = earlier["note"].toString();
-            writeJsonFile(folder + "/entry.json", toJson(artifact));
+            renewEntry(folder);
         } catch (const InputError &problem) {
             problems << damage(problem.message().text(), Severity::Error);
         }

@@ -15,7 +15,9 @@ struct Artifact
     qint64 size = 0;
     QDateTime added;
     QString configName;
-    WheelInfo info; ///< of an archive, only the name and version
+    QString method;     ///< by which it was made or fetched here; empty if there is no record
+    int inspection = 0; ///< how much the inspector knew that filled in `info`
+    WheelInfo info;     ///< of an archive, only the name and version
     QString note;
     QString runtimeFolder; ///< the parts of CUDA that were kept from its build, if any
 
@@ -26,12 +28,15 @@ struct Artifact
         field("size", self.size);
         field("added", self.added);
         field("configName", self.configName);
+        field("method", self.method);
+        field("inspection", self.inspection);
         field("note", self.note);
         field("runtimeFolder", self.runtimeFolder);
         WheelInfo::describe(self.info, field);
     }
 
     bool isWheel() const { return path.endsWith(".whl"); }
+    bool isOfficial() const { return method == "official"; }
 };
 
 /// What builds made and users added, each stored once under its content hash. All of it blocks.
@@ -47,7 +52,7 @@ public:
     explicit Library(const Folders &folders);
 
     Contents list() const;
-    /// By the start of its hash.
+    /// By the start of its hash. A wheel that an earlier release inspected is first inspected again.
     Artifact find(const QString &hashPrefix) const;
     /// Nothing if there is no record.
     std::optional<Provenance> provenance(const Artifact &artifact) const;
@@ -82,6 +87,7 @@ private:
                    std::optional<Provenance> provenance) const;
     Artifact entryFor(const QString &path, const WheelInfo &info, const Provenance &provenance) const;
     Artifact load(const QString &folder) const;
+    void renewEntry(const QString &folder) const;
     WheelInfo inspect(const QString &path) const;
     QStringList folders() const;
 

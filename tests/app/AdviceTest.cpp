@@ -1,7 +1,7 @@
 #include "support/Mocks.h"
 
 #include "app/Report.h"
-#include "python/Fit.h"
+#include "install/Fit.h"
 
 class AdviceTest : public QObject
 {
@@ -35,8 +35,6 @@ private slots:
                                     << "tensorflow[and-cuda]==2.14.1" << "2.14.1 8.6";
         QTest::newRow("no GPU") << "{'gpus': [], 'driver': null}" << "" << true << "no NVIDIA GPU"
                                 << "tensorflow==2.21.0" << "2.21.0 ";
-        QTest::newRow("no such Python")
-            << "{'programs': {'conda': null}}" << "2.8" << false << "Python 3.7" << "" << "2.8 8.6";
     }
 
     void saysWhetherToBuild()

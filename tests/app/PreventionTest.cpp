@@ -3,10 +3,10 @@
 
 #include "support/Mocks.h"
 
+#include "install/Fit.h"
+#include "install/Runtime.h"
 #include "knowledge/Failures.h"
 #include "machine/LocalSystem.h"
-#include "python/Fit.h"
-#include "python/Runtime.h"
 #include "run/PlanText.h"
 #include "run/Retries.h"
 #include "source/Check.h"
@@ -98,7 +98,8 @@ class PreventionTest : public QObject
     {
         return [=](const QString &) {
             const Sandbox sandbox;
-            sandbox.write("bin/python", "#!/bin/sh\n");
+            const QString uv = sandbox.write(
+                "uv", "#!/bin/sh\ncat " + sandbox.path(".tfbuilder/next/scratch/constraints.txt"));
             const Artifact wheel{.path = "/tensorflow.whl",
                                  .info = {.version = version,
                                           .tags = {"py3-none-any"},
@@ -106,7 +107,7 @@ class PreventionTest : public QObject
                                           .holdsTensorFlow = true}};
             QByteArray commands;
             install({wheel, {.path = sandbox.path(), .python = Version(3, 9)}},
-                    {desktop("{'programs': {'uv': 'true'}}"), sandbox.installation().folders,
+                    {desktop("{'programs': {'uv': '" + uv + "'}}"), sandbox.installation().folders,
                      [&](const QByteArray &bytes) { commands += bytes; }});
             return commands.contains(argument.toUtf8());
         };
@@ -223,14 +224,15 @@ class PreventionTest : public QObject
             {"libdevice-not-found", fitted("{'toolkits': [{'version': '12.1'}]}",
                                            "mkdir -p nvvm/libdevice; touch nvvm/libdevice/libdevice.10.bc")},
             {"nvidia-driver-too-old", checked("{}", "{'driver': {'version': '470.82'}}")},
-            {"numpy-abi-mismatch", installed("2.16.2", "'numpy<2'")},
-            {"protobuf-too-new", installed("2.8.0", "'protobuf<3.21'")},
+            {"numpy-abi-mismatch", installed("2.16.2", "numpy<2")},
+            {"protobuf-too-new", installed("2.8.0", "protobuf<3.21")},
             {"import-from-source-tree",
              [](const QString &) {
                  const Sandbox sandbox;
-                 sandbox.write("bin/python", "#!/bin/sh\n[ -z \"$(ls -A)\" ] && echo 'Verified on 1 GPU'\n");
-                 return verify({.path = sandbox.path()}, false, [](const QByteArray &) {}).result
-                        == Verdict::Passed;
+                 const QString python = sandbox.write("python", "#!/bin/sh\nls -A");
+                 QByteArray seen;
+                 verify({.python = {.argv = {python}}}, [&](const QByteArray &bytes) { seen += bytes; });
+                 return seen == "verify.py\n";
              }},
         };
     }

@@ -23,7 +23,7 @@ private slots:
         shown<QTabWidget>(window, "tabs")->setCurrentIndex(1);
         const auto verdicts = [&] { return cellsOf(shown<QTreeView>(window, "destinations")).join(u'\n'); };
         QTRY_VERIFY(verdicts().contains("env|The wheel is for Python 2.7"));
-        VERIFY_CONTAINS(verdicts(), "old laptop|The wheel would crash on a CPU that lacks avx2.");
+        VERIFY_CONTAINS(verdicts(), "old laptop|The wheel would crash on a CPU that lacks AVX2.");
         photograph(window, "wheels-fit");
 
         QMimeData files;
@@ -43,6 +43,11 @@ private slots:
         QTRY_VERIFY(into->findData(sandbox.path("env")) >= 0);
         into->setCurrentIndex(into->findData(sandbox.path("env")));
         click(window, "install");
+        // The wheel is empty, so it fails its checks.
+        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QWidget *>("installAnyway")->isVisible(), 60'000);
+        QVERIFY(!requireEnvironment(sandbox.path("env")).tensorflow);
+        photograph(window, "environments-stopped");
+        click(window, "installAnyway");
         click(window, "undo", 60'000);
         QCOMPARE(requireEnvironment(sandbox.path("env")).tensorflow, "2.14.1");
         photograph(window, "environments-undo");

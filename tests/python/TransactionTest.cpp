@@ -1,5 +1,6 @@
 #include "support/Mocks.h"
 
+#include "python/Distributions.h"
 #include "python/Moves.h"
 #include "python/Transaction.h"
 
@@ -39,7 +40,8 @@ class TransactionTest : public QObject
         Tree tree;
         for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
              files.hasNext();) {
-            if (const QString path = files.next(); !path.contains("/.tfbuilder/"))
+            if (const QString path = files.next();
+                !path.contains("/.tfbuilder/") && !path.endsWith("/RECORD"))
                 tree.insert(path.mid(folder.size() + 1), readText(path));
         }
         return tree;
@@ -51,7 +53,8 @@ private slots:
         const Sandbox sandbox;
         for (quint32 seed = 0; seed < 60; ++seed) {
             QRandomGenerator random(seed);
-            const Environment environment{.path = sandbox.path(QString::number(seed))};
+            const Environment environment{.path = sandbox.path(QString::number(seed)),
+                                          .python = Version(3, 12)};
             const Tree before = randomTree(random, "old");
             const Tree incoming = randomTree(random, "new");
             write(environment.path, before);
@@ -68,6 +71,10 @@ private slots:
             {
                 Transaction transaction(environment);
                 write(transaction.stage(), incoming);
+                const PythonDistribution added{.metadata = transaction.staged(environment.packages())
+                                                           + "/new-1.dist-info"};
+                writeFile(added.metadata + "/RECORD", {});
+                added.record(filesBelow(transaction.stage()));
                 transaction.commit(doomed);
             }
             QCOMPARE(read(environment.path), after);
@@ -84,6 +91,50 @@ private slots:
                 move.carryOut();
             QVERIFY(Transaction::recover(environment));
             QCOMPARE(read(environment.path), before);
+        }
+    }
+
+    void aRepairAfterAKillStands()
+    {
+        for (const bool isReinstalled : {true, false}) {
+            const Sandbox sandbox;
+            const Environment environment{.path = sandbox.path("env")};
+            const QString packages = environment.packages();
+            const QString next = environment.ourFolder() + "/next";
+            const QString staged = next + "/stage" + packages.mid(environment.path.size());
+            write(packages, {{"tensorflow/a", "old"}, {"other/a", "old"}});
+            write(staged, {{"tensorflow/a", "new"}});
+            const QList<Move> moves =
+                planMoves(environment.path, {packages + "/tensorflow"}, next + "/stage", next + "/aside");
+            writeFile(next + "/journal.json",
+                      compactJson(QJsonObject{{"moves", toJson(moves)}}).remove(environment.path).toUtf8());
+            for (const Move &move : moves)
+                move.carryOut();
+
+            QTest::qWait(20);
+            removeFolders({packages + "/tensorflow"});
+            if (isReinstalled)
+                write(packages, {{"tensorflow/a", "repaired"}, {"tensorflow-2.dist-info/RECORD", ""}});
+            const Tree repaired = read(environment.path);
+            Transaction::recover(environment);
+            QCOMPARE(read(environment.path), repaired);
+            QCOMPARE(mapped(filesBelow(environment.ourFolder()), readText), QStringList{"old"});
+        }
+    }
+
+    void aFolderThatAKillLeftSplitIsJoinedAtEitherEnd()
+    {
+        for (const bool goesBack : {true, false}) {
+            const Sandbox sandbox;
+            const Move move{sandbox.path("from"), sandbox.path("to")};
+            write(move.from, {{"a/left", "1"}, {"b", "2"}});
+            write(move.to, {{"a/moved", "3"}, {"c", "4"}});
+            makeFolder(move.to + "/.tfbuilder-moving");
+            makeFolder(move.to + "/a/.tfbuilder-moving");
+            const Move rest = goesBack ? move.reversed() : move;
+            rest.carryOut();
+            QCOMPARE(read(rest.to), (Tree{{"a/left", "1"}, {"a/moved", "3"}, {"b", "2"}, {"c", "4"}}));
+            QVERIFY(!isThere(rest.from) && matchingPaths(rest.to, "{,a/}.tfbuilder-moving").isEmpty());
         }
     }
 

@@ -34,8 +34,11 @@ class TensorFlowTest : public QObject
 
     static bool isVerified(const Answer &answer)
     {
-        return answer.code == 0 && answer.errors.contains("The CPU computed: ")
-               && answer.errors.contains("training step");
+        const QStringList passed =
+            mapped(filtered(fromJson<QList<DeviceCheck>>(answer.json().value("checks")),
+                            [](const DeviceCheck &check) { return check.result == CheckResult::Passed; }),
+                   &DeviceCheck::name);
+        return answer.code == 0 && passed.contains("training step") && passed.contains("Keras model");
     }
 
 private slots:
@@ -85,6 +88,10 @@ private slots:
         const Answer installed = m_sandbox.cli({"install", wheel("tensorflow-2.3*"), "conda", "--json"});
         QVERIFY2(isVerified(installed), installed.tail());
         QCOMPARE(matchingPaths(m_sandbox.path("conda"), "conda-meta/tensorflow{,-base}-1*"), QStringList());
+        for (const Change &change : fromJson<QList<Change>>(installed.json().value("changes")))
+            QCOMPARE(matchingPaths(m_sandbox.path("conda"),
+                                   "conda-meta/" + change.name + u'-' + change.before + "-*"),
+                     QStringList());
 
         VERIFY_FINE(m_sandbox.cli({"clean", "--all"}));
         const Outcome loaded =

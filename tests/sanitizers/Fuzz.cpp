@@ -11,7 +11,8 @@
 #include "logs/Progress.h"
 #include "machine/Machine.h"
 #include "python/Distributions.h"
-#include "python/PipSettings.h"
+#include "python/PackageVersion.h"
+#include "python/UvSettings.h"
 #include "secrets/Redactor.h"
 #include "wheels/Binary.h"
 
@@ -84,7 +85,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
         },
         [&] { landmarksOf(text.left(40)); },
         [&] { Redactor({bytes.left(5) + "secret"}).pass(bytes); },
-        [&] { pipSettingsForUv({.path = folderOf(asFile("pip.conf"))}); },
+        [&] {
+            UvSettings::from(PipSettings(folderOf(asFile("pip.conf"))), UvSources::read(text, folder.path()),
+                             false);
+        },
+        [&] {
+            for (const Requirement &requirement : Requirement::parseAll(text.split(u'\n')))
+                requirement.holdsFor(Version(3, 12)), versionMeets(text.left(9), requirement.specifier);
+        },
         [&] { PythonDistribution{.metadata = folderOf(asFile("RECORD"))}.files(); },
         [&] { readAsBinary(folder.path(), bytes); }};
     for (const auto &parse : parsers) {

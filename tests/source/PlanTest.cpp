@@ -101,8 +101,8 @@ private slots:
         QTest::addColumn<QString>("value");
         QTest::addColumn<QString>("expected");
         QTest::addColumn<QString>("base");
-        // The name and the targets have tests of their own.
-        QStringList covered{"name", "targets"};
+        // These have tests of their own.
+        QStringList covered{"name", "method", "targets"};
         const auto row = [&](const char *key, const QString &value, const QString &expected,
                              const QString &base = "{}") {
             covered << key;

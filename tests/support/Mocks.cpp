@@ -93,6 +93,15 @@ void writeStandInCheckout(const Sandbox &sandbox, const QString &folder)
 
 QString makeWheel(const Sandbox &sandbox, const MockWheel &wheel)
 {
+    constexpr auto recordAndZip = R"(
+import base64, hashlib, pathlib, sys, zipfile
+record = pathlib.Path(sys.argv[2], "RECORD")
+paths = sorted(path for path in pathlib.Path().glob("*/**/*") if path.is_file() and path != record)
+digest = lambda path: base64.urlsafe_b64encode(hashlib.sha256(path.read_bytes()).digest()).decode().rstrip("=")
+record.write_text("".join(f"{path},sha256={digest(path)},{path.stat().st_size}\n" for path in paths) + f"{record},,\n")
+with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED) as wheel:
+    for path in [*paths, record]:
+        wheel.write(path))";
     const QString stem = QString(wheel.name).replace(u'.', u'_') + u'-' + wheel.version;
     const QString folder =
         "wheel-" + shortHash(QStringList{stem, wheel.code, wheel.tag, wheel.prepare} + wheel.requirements);
@@ -108,10 +117,28 @@ QString makeWheel(const Sandbox &sandbox, const MockWheel &wheel)
     sandbox.write(folder + u'/' + info + "/METADATA", metadata);
     sandbox.write(folder + u'/' + info + "/WHEEL",
                   "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: " + wheel.tag + u'\n');
-    sandbox.shell("cd " + folder + "; " + wheel.prepare + "; touch " + info
-                  + "/RECORD; find * -type f -printf '%p,,\\n' >" + info + "/RECORD; zip -qr "
-                  + shellLine({file, wheel.package, info}));
+    sandbox.shell("cd " + folder + "; " + wheel.prepare + "; touch " + info + "/RECORD; /usr/bin/python3 -Sc "
+                  + shellQuoted(recordAndZip) + u' ' + shellLine({file, info}));
     return sandbox.path(folder + u'/' + file);
+}
+
+QString agreeableModule(const QString &version)
+{
+    return "__version__ = '" + version + R"('
+class Yes:
+    def __getattr__(self, *_, **__): return self
+    __call__ = __getitem__ = __enter__ = __add__ = __radd__ = __sub__ = __mul__ = __truediv__ = __getattr__
+    def __exit__(self, *_): pass
+    def __eq__(self, _): return True
+    __lt__ = __eq__
+    __hash__ = object.__hash__
+    def __iter__(self): yield self
+def __getattr__(name):
+    if name.startswith('__'): raise AttributeError(name)
+    return Yes()
+import sys
+sys.modules['tensorflow.python.client.device_lib'] = sys.modules['h5py'] = Yes()
+)";
 }
 
 } // namespace tfb::test

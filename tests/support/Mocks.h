@@ -48,6 +48,9 @@ struct MockWheel
     QString prepare = "true"; ///< a shell command, run among its files before they are zipped
 };
 
+/// A module's code that answers every question with yes, and so passes for a TensorFlow or NumPy that works.
+QString agreeableModule(const QString &version);
+
 /// Returns its path.
 QString makeWheel(const Sandbox &sandbox, const MockWheel &wheel);
 

@@ -43,7 +43,7 @@ void ConfigEditor::attach(Session &session)
 
 void ConfigEditor::addRows()
 {
-    const QList<Key> onTop{key::tensorflowVersion, key::cudaEnabled, key::cudaCapabilities,
+    const QList<Key> onTop{key::tensorflowVersion, key::method,      key::cudaEnabled, key::cudaCapabilities,
                            key::pythonVersion,     key::cudaVersion, key::backend};
     const auto isBelow = [&](const Key &key) { return key != key::name && !onTop.contains(key); };
     const QList<KeyInfo> keys = mapped(onTop, infoOf) + filtered(configKeys(), isBelow);
@@ -119,14 +119,14 @@ void ConfigEditor::assess()
 
 void ConfigEditor::showChoices()
 {
-    const QMap<Key, Choice> &choices = m_assessment.resolved.choices;
+    const QMap<QString, Choice> &choices = m_assessment.plan.choices;
     const Findings &findings = m_assessment.findings;
     for (auto entry = m_rows.cbegin(); entry != m_rows.cend(); ++entry) {
         const Findings own =
             filtered(findings, [&](const Finding &finding) { return finding.key == entry.key().name(); });
         ChoiceRow *row = entry.value();
-        row->display(m_config.value(entry.key()), choices.value(entry.key()), own);
-        row->setVisible(choices.isEmpty() || choices.contains(entry.key()) || m_config.has(entry.key())
+        row->display(m_config.value(entry.key()), choices.value(entry.key().name()), own);
+        row->setVisible(choices.isEmpty() || choices.contains(entry.key().name()) || m_config.has(entry.key())
                         || !own.isEmpty());
         if (!own.isEmpty() && row->parentWidget() == m_ui->more)
             m_ui->moreToggle->setChecked(true);
@@ -165,6 +165,7 @@ void ConfigEditor::showReadiness(const QString &obstacle)
     m_ui->readiness->setText(obstacle.isEmpty() ? tr("Ready to build.") : obstacle);
     enableUnless(m_ui->build, obstacle);
     enableUnless(m_ui->rehearse, obstacle);
+    m_ui->rehearse->setVisible(m_config.method() == Method::Source);
     enableUnless(m_ui->matrix, obstacle);
     m_ui->testConnection->setVisible(hasConnections(m_config));
     m_ui->force->hide();
@@ -177,7 +178,7 @@ void ConfigEditor::start(bool rehearse, bool force)
 
 void ConfigEditor::startMatrix()
 {
-    askForPythons(this, m_assessment.resolved.choices.value(key::pythonVersion).options,
+    askForPythons(this, m_assessment.plan.choices.value(key::pythonVersion.name()).options,
                   [this](const QStringList &versions) {
                       m_session->startBuilds(BuildRequest{m_config}.forPythons(versions));
                   });

@@ -3,8 +3,8 @@
 #include "gui/common/ContextMenus.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
+#include "install/Fit.h"
 #include "logs/LogText.h"
-#include "python/Fit.h"
 #include "ui_EnvironmentsPage.h"
 #include "ui_NewEnvironmentDialog.h"
 
@@ -56,6 +56,13 @@ EnvironmentsPage::EnvironmentsPage(Session &session)
                              [this](const Environment &) { m_session.reloadEnvironments(); });
         });
     });
+    connect(m_ui->useNew, &QPushButton::clicked, this, [this] { createFor(m_stopped); });
+    connect(m_ui->upgradeNeighbours, &QPushButton::clicked, this,
+            [this] { install(m_stopped.taking(WayOn::UpgradeNeighbours)); });
+    connect(m_ui->leaveCudaOut, &QPushButton::clicked, this,
+            [this] { install(m_stopped.taking(WayOn::WithoutCuda)); });
+    connect(m_ui->installAnyway, &QPushButton::clicked, this,
+            [this] { install(m_stopped.taking(WayOn::Anyway)); });
     showList();
 }
 
@@ -99,6 +106,7 @@ void EnvironmentsPage::perform(const QString &title, const Work &work)
         m_ui->busy->setVisible(busy);
         m_ui->outcome->setText(result.summary);
         m_ui->findings->setFindings(result.findings);
+        showWaysOn(result);
         showButtons();
     };
     m_ui->output->clear();
@@ -116,7 +124,9 @@ void EnvironmentsPage::perform(const QString &title, const Work &work)
     m_session.whenDetected([this, work, sink, finish] {
         inBackground(
             this,
-            [work, sink, app = m_session.app(), host = m_session.host()] { return work(app, host, sink); },
+            [work, sink, app = m_session.app(), host = m_session.host()] {
+                return work(app, app.workplace(host, sink));
+            },
             finish,
             [finish](const QString &message) {
                 finish({tr("It failed."), {{.kind = "failed", .message = message}}});
@@ -124,28 +134,36 @@ void EnvironmentsPage::perform(const QString &title, const Work &work)
     });
 }
 
-EnvironmentsPage::Result EnvironmentsPage::resultOf(const InstallReport &report)
+void EnvironmentsPage::showWaysOn(const Result &result)
 {
-    if (report.verification)
-        return {tr("Installed. %1").arg(report.verification->summary), report.findings};
-    return {report.succeeded() ? tr("Installed.") : tr("It was not installed."), report.findings};
+    m_stopped = result.request;
+    m_ui->useNew->setVisible(result.waysOn.contains(WayOn::NewEnvironment));
+    m_ui->upgradeNeighbours->setVisible(result.waysOn.contains(WayOn::UpgradeNeighbours));
+    m_ui->leaveCudaOut->setVisible(result.waysOn.contains(WayOn::WithoutCuda));
+    m_ui->installAnyway->setVisible(result.waysOn.contains(WayOn::Anyway));
+}
+
+EnvironmentsPage::Result EnvironmentsPage::installed(const InstallRequest &request, const App &app,
+                                                     const Workplace &workplace)
+{
+    const InstallReport report = app.install(request, workplace);
+    return {report.summary(), report.findings, report.waysOn, request};
 }
 
 void EnvironmentsPage::install(const InstallRequest &request)
 {
     m_environments->select(request.environment.path);
-    perform(tr("Installing %1 into %2…").arg(request.wheel.info.name, shortPath(request.environment.path)),
-            [request](const App &app, const Machine &host, const OutputSink &sink) {
-                return resultOf(app.install(request, true, host, sink));
-            });
+    perform(
+        tr("Installing %1 into %2…").arg(request.wheel.info.name, shortPath(request.environment.path)),
+        [request](const App &app, const Workplace &workplace) { return installed(request, app, workplace); });
 }
 
 void EnvironmentsPage::verify()
 {
     const Environment environment = m_environments->current().value_or(Environment());
     perform(tr("Verifying %1…").arg(shortPath(environment.path)),
-            [environment](const App &app, const Machine &, const OutputSink &sink) {
-                const Verification verification = app.verify(environment, sink);
+            [environment](const App &, const Workplace &workplace) {
+                const Verification verification = App::verify(environment, workplace);
                 return Result{verification.summary, verification.findings};
             });
 }
@@ -155,7 +173,7 @@ void EnvironmentsPage::undo()
     const Environment environment = m_environments->current().value_or(Environment());
     confirm(this, tr("Undo the last install in %1?").arg(shortPath(environment.path)),
             tr("What it replaced comes back."), tr("Undo"), [this, environment] {
-                perform(tr("Undoing…"), [environment](const App &, const Machine &, const OutputSink &) {
+                perform(tr("Undoing…"), [environment](const App &, const Workplace &) {
                     App::undoInstall(environment);
                     return Result{Tr::tr("The environment is as it was before the install.")};
                 });
@@ -164,22 +182,22 @@ void EnvironmentsPage::undo()
 
 void EnvironmentsPage::createFor(const InstallRequest &request)
 {
-    create(pythonFor(request.wheel.info), [request](const App &app, const Environment &environment,
-                                                    const Machine &host, const OutputSink &sink) {
-        InstallRequest whole = request;
-        whole.environment = environment;
-        return app.install(whole, true, host, sink);
-    });
+    create(pythonFor(request.wheel.info),
+           [request](const App &, const Environment &environment, const Workplace &) {
+               InstallRequest whole = request;
+               whole.environment = environment;
+               return whole;
+           });
 }
 
 void EnvironmentsPage::createFor(const Offer &offer)
 {
-    create(offer.python,
-           [offer](const App &app, const Environment &environment, const Machine &host,
-                   const OutputSink &sink) { return app.installOfficial(offer, environment, host, sink); });
+    create(offer.python, [offer](const App &app, const Environment &environment, const Workplace &workplace) {
+        return app.requestFor(offer, environment, workplace);
+    });
 }
 
-void EnvironmentsPage::create(const Version &python, const Sequel &thenInstall)
+void EnvironmentsPage::create(const Version &python, const Sequel &toInstall)
 {
     auto *dialog = new QDialog(this);
     Ui::NewEnvironmentDialog form;
@@ -189,18 +207,18 @@ void EnvironmentsPage::create(const Version &python, const Sequel &thenInstall)
     form.folder->setText(shortPath(suggestion.folder));
     form.python->setText(suggestion.python.toString());
     form.conda->setChecked(suggestion.conda);
-    if (thenInstall)
+    if (toInstall)
         form.buttons->button(QDialogButtonBox::Ok)->setText(tr("Create and Install"));
     connect(form.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [this, form, thenInstall] {
+    connect(dialog, &QDialog::accepted, this, [this, form, toInstall] {
         const Environments::Recipe recipe{form.folder->text().trimmed(), form.conda->isChecked(),
                                           versionIn(form.python->text())};
         perform(tr("Making %1…").arg(recipe.folder),
-                [recipe, thenInstall](const App &app, const Machine &host, const OutputSink &sink) {
-                    const Environment environment = app.environments.create(recipe, host, sink);
-                    return thenInstall ? resultOf(thenInstall(app, environment, host, sink))
-                                       : Result{tr("The environment is ready.")};
+                [recipe, toInstall](const App &app, const Workplace &workplace) {
+                    const Environment environment = app.environments.create(recipe, workplace);
+                    return toInstall ? installed(toInstall(app, environment, workplace), app, workplace)
+                                     : Result{tr("The environment is ready.")};
                 });
     });
     dialog->open();

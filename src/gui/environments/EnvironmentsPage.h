@@ -32,14 +32,15 @@ private:
     {
         QString summary;
         Findings findings;
+        QList<WayOn> waysOn;
+        InstallRequest request; ///< that they go on from
     };
-    using Work = std::function<Result(const App &, const Machine &, const OutputSink &)>;
+    using Work = std::function<Result(const App &, const Workplace &)>;
+    using Sequel = std::function<InstallRequest(const App &, const Environment &, const Workplace &)>;
 
-    using Sequel =
-        std::function<InstallReport(const App &, const Environment &, const Machine &, const OutputSink &)>;
-
-    static Result resultOf(const InstallReport &report);
-    void create(const Version &python = {}, const Sequel &thenInstall = {});
+    static Result installed(const InstallRequest &request, const App &app, const Workplace &workplace);
+    void create(const Version &python = {}, const Sequel &toInstall = {});
+    void showWaysOn(const Result &result);
     void perform(const QString &title, const Work &work);
     void showList();
     void showButtons();
@@ -51,6 +52,7 @@ private:
     Session &m_session;
     TableModel<Environment> *m_environments = nullptr;
     QByteArray m_unfinishedLine;
+    InstallRequest m_stopped;
     bool m_busy = false;
 };
 

@@ -5,7 +5,7 @@
 #include "gui/common/Dialogs.h"
 #include "gui/common/Highlighting.h"
 #include "gui/common/Look.h"
-#include "python/Fit.h"
+#include "install/Fit.h"
 #include "ui_WheelsPage.h"
 
 namespace tfb::gui {

@@ -4,6 +4,7 @@
 
 #include "base/Files.h"
 #include "knowledge/BazelVersions.h"
+#include "knowledge/Micromamba.h"
 
 namespace tfb {
 namespace {
@@ -140,7 +141,7 @@ Tool chooseCondaClient(const Situation &situation, const Resolved &resolved)
     const QString folder = resolved.toolsFolder() + "/micromamba";
     const bool canCarry = !situation.exported && !situation.host.program("micromamba").isEmpty();
     return {.origin = canCarry ? Origin::UserFile : Origin::Download,
-            .version = Version(2, 0, 5),
+            .version = Micromamba::version(),
             .path = folder + "/bin/micromamba",
             .folder = folder};
 }

@@ -17,7 +17,7 @@ QList<Version> targetCapabilities(const Situation &situation)
 {
     QList<Version> capabilities;
     for (const Machine &target : situation.targets)
-        capabilities += mapped(known(target.gpus), &Gpu::capability);
+        capabilities += target.capabilities();
     return knownInOrder(capabilities);
 }
 

@@ -3,6 +3,7 @@
 
 #include "source/steps/Planner.h"
 
+#include "run/InstallStep.h"
 #include "wheels/Library.h"
 
 namespace tfb {
@@ -70,14 +71,7 @@ void planDelivery(Planner &planner)
         planRuntimeKeeping(planner);
     if (situation.installInto.isEmpty() || !planner.resolved.outputs.contains("wheel"))
         return;
-    planner.add({.id = "install",
-                 .title = Sentence("install-and-verify", "Install and verify"),
-                 .stage = stage::install,
-                 .place = Place::Host,
-                 .argv = {situation.program, "install", situation.wheel.isEmpty() ? "WHEEL" : situation.wheel,
-                          situation.installInto},
-                 .usersEnvironment = true,
-                 .startsAfresh = true}); // Bazel's server holds gigabytes, and has done its work
+    planner.add(installStep(situation.program, situation.wheel, situation.installInto));
 }
 
 } // namespace tfb

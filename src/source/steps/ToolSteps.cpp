@@ -2,8 +2,10 @@
 
 #include "source/steps/Planner.h"
 
+#include "base/Download.h"
 #include "base/Files.h"
 #include "knowledge/BazelVersions.h"
+#include "knowledge/Micromamba.h"
 
 namespace tfb {
 namespace {
@@ -21,8 +23,7 @@ Step toolStep(const QString &id, const Sentence &title, const QString &folder)
 QString planDownload(Planner &planner, const QString &id, const Sentence &title, const QString &url,
                      const QStringList &options = {})
 {
-    const QString file =
-        planner.situation.folders.cache + "/downloads/" + shortHash({url}) + u'/' + fileNameOf(url);
+    const QString file = downloadedFile(planner.situation.folders, url);
     planner.add({.id = id,
                  .title = title,
                  .stage = stage::tools,
@@ -37,9 +38,7 @@ void planCondaClient(Planner &planner)
     const Tool &client = planner.resolved.condaClient;
     if (client.origin == Origin::Installed || planner.resolved.condaTools().isEmpty())
         return;
-    const QString url = "https://github.com/mamba-org/micromamba-releases/releases/download/"
-                        + client.version.toString() + "-0/micromamba-"
-                        + planner.resolved.platform.condaSubdir;
+    const QString url = Micromamba::addressFor(planner.resolved.platform);
     const QString program = client.origin == Origin::Download
                                 ? planDownload(planner, "download-micromamba",
                                                Sentence("download-micromamba", "Download micromamba"), url)
