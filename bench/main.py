@@ -11,7 +11,7 @@ from pathlib import Path
 
 from measure import require, run
 
-BENCHMARKS = ["logs", "wheels", "pages", "builds"]
+BENCHMARKS = ["logs", "wheels", "adapting", "pages", "builds"]
 
 
 def main() -> None:

@@ -24,6 +24,7 @@ TEXTS_IN_DATA = {
     "features": ["label"],
     "mends": ["text"],
     "platforms": ["advice"],
+    "elsewhere": ["advice"],
     "profiles": ["summary", "notice"],
 }
 # By table: the fields that become a Sentence, with the id that it gets.

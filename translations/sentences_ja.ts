@@ -1280,5 +1280,109 @@
         <source>The rehearsal</source>
         <translation>リハーサル</translation>
     </message>
+    <message id="cannot-adapt-container">
+        <source>The container at byte %1 of %2 cannot be adapted: %3.</source>
+        <translation>%2 の %1 バイト目のコンテナーを適合できません: %3。</translation>
+    </message>
+    <message id="containers-not-adapted">
+        <source>%1 of %2 containers have no PTX, and could not be adapted. Their operations will fail on the GPU.</source>
+        <translation>%2 個のコンテナーのうち %1 個には PTX がなく、適合できませんでした。その演算は GPU 上で失敗します。</translation>
+    </message>
+    <message id="nccl-not-adapted">
+        <source>Its NCCL has no PTX, and could not be adapted for compute capability %1. One GPU does not need it. On several, give MirroredStrategy another cross_device_ops, such as ReductionToOneDevice.</source>
+        <translation>内蔵の NCCL には PTX がなく、Compute Capability %1 に適合できませんでした。GPU が 1 台なら不要です。複数台では、MirroredStrategy に ReductionToOneDevice など別の cross_device_ops を指定してください。</translation>
+    </message>
+    <message id="code-dropped">
+        <source>The machine code for compute capability %1 was dropped to make room.</source>
+        <translation>場所を空けるため、Compute Capability %1 向けの機械語コードを取り除きました。</translation>
+    </message>
+    <message id="no-ptx-in-wheel">
+        <source>The wheel holds no PTX to make machine code from.</source>
+        <translation>この wheel には、機械語コードの元になる PTX がありません。</translation>
+    </message>
+    <message id="get-nvidias-tool">
+        <source>Get NVIDIA’s %1</source>
+        <translation>NVIDIA の %1 を入手する</translation>
+    </message>
+    <message id="adapt">
+        <source>Make machine code from the wheel’s PTX</source>
+        <translation>wheel の PTX から機械語コードを作る</translation>
+    </message>
+    <message id="no-gpu-to-adapt-for">
+        <source>No GPU is known to adapt for. Name its compute capability, or a machine that has one.</source>
+        <translation>適合先の GPU が分かりません。Compute Capability か、GPU のあるマシンを指定してください。</translation>
+    </message>
+    <message id="no-gpu-code-in-wheel">
+        <source>The wheel holds no code for GPUs.</source>
+        <translation>この wheel には GPU 用のコードがありません。</translation>
+    </message>
+    <message id="needs-no-adapting">
+        <source>The wheel has machine code for compute capability %1 already.</source>
+        <translation>この wheel には Compute Capability %1 向けの機械語コードがすでにあります。</translation>
+    </message>
+    <message id="gpu-older-than-ptx">
+        <source>The wheel’s PTX is for compute capability %1, and cannot be lowered to %2.</source>
+        <translation>この wheel の PTX は Compute Capability %1 用で、%2 に下げることはできません。</translation>
+    </message>
+    <message id="ptxas-lacks-gpu">
+        <source>The ptxas of CUDA %1 does not know compute capability %2.</source>
+        <translation>CUDA %1 の ptxas は Compute Capability %2 に対応していません。</translation>
+    </message>
+    <message id="ptxas-refused">
+        <source>ptxas refused its PTX (%1): %2</source>
+        <translation>ptxas がその PTX を受け付けませんでした (%1): %2</translation>
+    </message>
+    <message id="nvfatbin-failed">
+        <source>NVIDIA’s %1 failed with code %2</source>
+        <translation>NVIDIA の %1 がコード %2 で失敗しました</translation>
+    </message>
+    <message id="fatbin-damaged">
+        <source>it is damaged, or of an unknown kind</source>
+        <translation>壊れているか、未知の種類です</translation>
+    </message>
+    <message id="ptx-too-new">
+        <source>its PTX is for compute capability %1, and cannot be lowered to %2</source>
+        <translation>その PTX は Compute Capability %1 用で、%2 に下げることはできません</translation>
+    </message>
+    <message id="no-room-in-fatbin">
+        <source>the new code needs %1 bytes, and there is room for %2. Adapt for fewer GPUs, or build from source</source>
+        <translation>新しいコードには %1 バイト必要ですが、空きは %2 バイトです。対象の GPU を減らすか、ソースからビルドしてください</translation>
+    </message>
+    <message id="driver-needed">
+        <source>CUDA %1 on these GPUs needs driver %2 or later, and the machine has driver %3.</source>
+        <translation>これらの GPU で CUDA %1 を使うにはドライバー %2 以降が必要ですが、マシンのドライバーは %3 です。</translation>
+    </message>
+    <message id="cuda-fails-on-gpu">
+        <source>The libraries of CUDA %1 fail on compute capability %2, whatever code TensorFlow has.</source>
+        <translation>TensorFlow のコードにかかわらず、CUDA %1 のライブラリは Compute Capability %2 では動作しません。</translation>
+    </message>
+    <message id="cuda-older-than-gpu">
+        <source>The libraries of CUDA %1 have no machine code for compute capability %2, so the driver compiles theirs at first use. That takes many minutes, and NVIDIA does not support it.</source>
+        <translation>CUDA %1 のライブラリには Compute Capability %2 向けの機械語コードがないため、初回使用時にドライバーがコンパイルします。これには何分もかかり、NVIDIA のサポート対象外です。</translation>
+    </message>
+    <message id="no-official-wheel">
+        <source>No official wheel of TensorFlow %1 for GPUs is known.</source>
+        <translation>TensorFlow %1 の GPU 用の公式 wheel は見つかりません。</translation>
+    </message>
+    <message id="no-wheel-for-python">
+        <source>TensorFlow %1 has wheels for Python %2, but not for %3.</source>
+        <translation>TensorFlow %1 の wheel は Python %2 用で、%3 用はありません。</translation>
+    </message>
+    <message id="ask-index">
+        <source>Ask the package index for releases</source>
+        <translation>パッケージインデックスにリリースを問い合わせる</translation>
+    </message>
+    <message id="fetch-official">
+        <source>Fetch the official wheel</source>
+        <translation>公式 wheel を取得する</translation>
+    </message>
+    <message id="needs-source-build">
+        <source>Only a build from source can follow “%1”.</source>
+        <translation>「%1」に従えるのは、ソースからのビルドだけです。</translation>
+    </message>
+    <message id="build-from-source">
+        <source>Build from source.</source>
+        <translation>ソースからビルドしてください。</translation>
+    </message>
 </context>
 </TS>

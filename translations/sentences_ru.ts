@@ -1280,5 +1280,109 @@
         <source>The rehearsal</source>
         <translation>Репетиция</translation>
     </message>
+    <message id="cannot-adapt-container">
+        <source>The container at byte %1 of %2 cannot be adapted: %3.</source>
+        <translation>Контейнер по смещению %1 в %2 нельзя адаптировать: %3.</translation>
+    </message>
+    <message id="containers-not-adapted">
+        <source>%1 of %2 containers have no PTX, and could not be adapted. Their operations will fail on the GPU.</source>
+        <translation>Контейнеров без PTX: %1 из %2; адаптировать их не удалось. Их операции на GPU завершатся ошибкой.</translation>
+    </message>
+    <message id="nccl-not-adapted">
+        <source>Its NCCL has no PTX, and could not be adapted for compute capability %1. One GPU does not need it. On several, give MirroredStrategy another cross_device_ops, such as ReductionToOneDevice.</source>
+        <translation>В его NCCL нет PTX, поэтому он не адаптирован для compute capability %1. Для одного GPU он не нужен. Для нескольких передайте MirroredStrategy другой cross_device_ops, например ReductionToOneDevice.</translation>
+    </message>
+    <message id="code-dropped">
+        <source>The machine code for compute capability %1 was dropped to make room.</source>
+        <translation>Машинный код для compute capability %1 удалён, чтобы освободить место.</translation>
+    </message>
+    <message id="no-ptx-in-wheel">
+        <source>The wheel holds no PTX to make machine code from.</source>
+        <translation>В wheel нет PTX, из которого можно создать машинный код.</translation>
+    </message>
+    <message id="get-nvidias-tool">
+        <source>Get NVIDIA’s %1</source>
+        <translation>Получить %1 от NVIDIA</translation>
+    </message>
+    <message id="adapt">
+        <source>Make machine code from the wheel’s PTX</source>
+        <translation>Создать машинный код из PTX в wheel</translation>
+    </message>
+    <message id="no-gpu-to-adapt-for">
+        <source>No GPU is known to adapt for. Name its compute capability, or a machine that has one.</source>
+        <translation>Неизвестно, для какого GPU адаптировать. Укажите его compute capability или машину, где он есть.</translation>
+    </message>
+    <message id="no-gpu-code-in-wheel">
+        <source>The wheel holds no code for GPUs.</source>
+        <translation>В wheel нет кода для GPU.</translation>
+    </message>
+    <message id="needs-no-adapting">
+        <source>The wheel has machine code for compute capability %1 already.</source>
+        <translation>В wheel уже есть машинный код для compute capability %1.</translation>
+    </message>
+    <message id="gpu-older-than-ptx">
+        <source>The wheel’s PTX is for compute capability %1, and cannot be lowered to %2.</source>
+        <translation>PTX в wheel предназначен для compute capability %1, и понизить его до %2 нельзя.</translation>
+    </message>
+    <message id="ptxas-lacks-gpu">
+        <source>The ptxas of CUDA %1 does not know compute capability %2.</source>
+        <translation>ptxas из CUDA %1 не знает compute capability %2.</translation>
+    </message>
+    <message id="ptxas-refused">
+        <source>ptxas refused its PTX (%1): %2</source>
+        <translation>ptxas отверг его PTX (%1): %2</translation>
+    </message>
+    <message id="nvfatbin-failed">
+        <source>NVIDIA’s %1 failed with code %2</source>
+        <translation>функция NVIDIA %1 завершилась с кодом %2</translation>
+    </message>
+    <message id="fatbin-damaged">
+        <source>it is damaged, or of an unknown kind</source>
+        <translation>он повреждён или неизвестного вида</translation>
+    </message>
+    <message id="ptx-too-new">
+        <source>its PTX is for compute capability %1, and cannot be lowered to %2</source>
+        <translation>его PTX предназначен для compute capability %1, и понизить его до %2 нельзя</translation>
+    </message>
+    <message id="no-room-in-fatbin">
+        <source>the new code needs %1 bytes, and there is room for %2. Adapt for fewer GPUs, or build from source</source>
+        <translation>новому коду нужно байтов: %1, а места есть на %2. Адаптируйте для меньшего числа GPU или соберите из исходников</translation>
+    </message>
+    <message id="driver-needed">
+        <source>CUDA %1 on these GPUs needs driver %2 or later, and the machine has driver %3.</source>
+        <translation>Для CUDA %1 на этих GPU нужен драйвер %2 или новее, а на машине драйвер %3.</translation>
+    </message>
+    <message id="cuda-fails-on-gpu">
+        <source>The libraries of CUDA %1 fail on compute capability %2, whatever code TensorFlow has.</source>
+        <translation>Библиотеки CUDA %1 не работают на compute capability %2, какой бы код ни был в TensorFlow.</translation>
+    </message>
+    <message id="cuda-older-than-gpu">
+        <source>The libraries of CUDA %1 have no machine code for compute capability %2, so the driver compiles theirs at first use. That takes many minutes, and NVIDIA does not support it.</source>
+        <translation>В библиотеках CUDA %1 нет машинного кода для compute capability %2, поэтому драйвер компилирует их при первом использовании. Это занимает много минут, и NVIDIA этого не поддерживает.</translation>
+    </message>
+    <message id="no-official-wheel">
+        <source>No official wheel of TensorFlow %1 for GPUs is known.</source>
+        <translation>Официальный wheel TensorFlow %1 для GPU неизвестен.</translation>
+    </message>
+    <message id="no-wheel-for-python">
+        <source>TensorFlow %1 has wheels for Python %2, but not for %3.</source>
+        <translation>У TensorFlow %1 есть wheel для Python %2, но не для %3.</translation>
+    </message>
+    <message id="ask-index">
+        <source>Ask the package index for releases</source>
+        <translation>Запросить выпуски у индекса пакетов</translation>
+    </message>
+    <message id="fetch-official">
+        <source>Fetch the official wheel</source>
+        <translation>Загрузить официальный wheel</translation>
+    </message>
+    <message id="needs-source-build">
+        <source>Only a build from source can follow “%1”.</source>
+        <translation>«%1» действует только при сборке из исходников.</translation>
+    </message>
+    <message id="build-from-source">
+        <source>Build from source.</source>
+        <translation>Соберите из исходников.</translation>
+    </message>
 </context>
 </TS>

@@ -123,6 +123,10 @@
         <source>TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. For the GPU there are NVIDIA’s containers and its wheels for Jetson.</source>
         <translation>TensorFlow 公式の ARM 用 wheel は CPU でのみ動作し、pip でインストールできます。GPU には NVIDIA のコンテナーと Jetson 用 wheel があります。</translation>
     </message>
+    <message>
+        <source>NVIDIA keeps a fork of 1.15 for these GPUs, nvidia-tensorflow. It is on NVIDIA’s own package index, for Python 3.8, and in its containers.</source>
+        <translation>NVIDIA はこれらの GPU 向けに 1.15 のフォーク nvidia-tensorflow を提供しています。NVIDIA 独自のパッケージインデックス (Python 3.8 用) とコンテナーで入手できます。</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -131,32 +135,12 @@
         <translation>%1 の Compute Capability は不明です。</translation>
     </message>
     <message>
-        <source>The wheel needs AVX, which this CPU lacks.</source>
-        <translation>ホイールには AVX が必要ですが、この CPU にはありません。</translation>
-    </message>
-    <message>
-        <source>The wheel is for Python %1, and none of those is installed.</source>
-        <translation>ホイールは Python %1 用ですが、どれもインストールされていません。</translation>
-    </message>
-    <message>
         <source>There is no NVIDIA GPU to build for, and the wheel runs on the CPU.</source>
         <translation>ビルド対象の NVIDIA GPU はなく、ホイールは CPU で動きます。</translation>
     </message>
     <message>
         <source>Nothing is known of the GPUs, and nothing else stands in its way.</source>
         <translation>GPU については不明で、ほかに支障はありません。</translation>
-    </message>
-    <message>
-        <source>It has machine code for every GPU, and brings CUDA’s libraries.</source>
-        <translation>すべての GPU 用のマシンコードがあり、CUDA のライブラリも付属します。</translation>
-    </message>
-    <message>
-        <source>It has machine code for every GPU. It needs the libraries of CUDA %1 and cuDNN.</source>
-        <translation>すべての GPU 用のマシンコードがあります。CUDA %1 と cuDNN のライブラリが必要です。</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 has to be built.</source>
-        <translation>TensorFlow %1 はビルドが必要です。</translation>
     </message>
     <message>
         <source>No official wheel of it for GPUs is known.</source>
@@ -553,10 +537,6 @@
         <translation>&quot;%1&quot; のようなバージョン</translation>
     </message>
     <message>
-        <source>Installed.</source>
-        <translation>インストールしました。</translation>
-    </message>
-    <message>
         <source>The environment is as it was before the install.</source>
         <translation>環境はインストール前の状態に戻りました。</translation>
     </message>
@@ -581,10 +561,6 @@
         <translation>conda 環境を作ります。</translation>
     </message>
     <message>
-        <source>Install a wheel, and try it on the GPU.</source>
-        <translation>ホイールをインストールし、GPU で試します。</translation>
-    </message>
-    <message>
         <source>Install nothing but the wheel.</source>
         <translation>ホイール以外はインストールしません。</translation>
     </message>
@@ -595,10 +571,6 @@
     <message>
         <source>Only show what would change.</source>
         <translation>変更内容を表示するだけにします。</translation>
-    </message>
-    <message>
-        <source>Do not try it afterwards.</source>
-        <translation>インストール後の検証をしません。</translation>
     </message>
     <message>
         <source>Take back the last install.</source>
@@ -689,10 +661,6 @@
         <translation>ログイン情報を削除します。</translation>
     </message>
     <message>
-        <source>To install it, add --install and an environment with Python %1.</source>
-        <translation>インストールするには、--install と Python %1 の環境を指定してください。</translation>
-    </message>
-    <message>
         <source>The best build:</source>
         <translation>最適なビルド:</translation>
     </message>
@@ -711,10 +679,6 @@
     <message>
         <source>Look for software below this folder instead of /.</source>
         <translation>/ の代わりにこのフォルダーの下でソフトウェアを探します。</translation>
-    </message>
-    <message>
-        <source>Say whether an official wheel fits, and if not, what to build.</source>
-        <translation>公式ホイールが合うか、合わなければ何をビルドすべきかを示します。</translation>
     </message>
     <message>
         <source>The release that you need; otherwise the newest.</source>
@@ -739,10 +703,6 @@
     <message>
         <source>List TensorFlow’s releases.</source>
         <translation>TensorFlow のリリースを一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Ask the repository for newer ones.</source>
-        <translation>新しいものをリポジトリに問い合わせます。</translation>
     </message>
     <message>
         <source>Ask this repository instead.</source>
@@ -1501,10 +1461,6 @@
         <translation>%1 は Python を含む仮想環境でも conda 環境でもありません。TF Builder はシステムの Python にはインストールしません。</translation>
     </message>
     <message>
-        <source>Neither conda nor mamba nor micromamba is installed.</source>
-        <translation>conda、mamba、micromamba のいずれもインストールされていません。</translation>
-    </message>
-    <message>
         <source>No Python %1 that can make virtual environments is installed. Install its venv package, or make a conda environment.</source>
         <translation>仮想環境を作れる Python %1 がありません。venv パッケージをインストールするか、conda 環境を作ってください。</translation>
     </message>
@@ -1611,10 +1567,6 @@
     <message>
         <source>Install the wheel again, with its dependencies.</source>
         <translation>依存パッケージとともにホイールをインストールし直してください。</translation>
-    </message>
-    <message>
-        <source>Python failed: %1.</source>
-        <translation>Python が失敗しました: %1。</translation>
     </message>
     <message>
         <source>%1 does not work in this environment.</source>
@@ -1899,6 +1851,278 @@
     <message>
         <source>This wheel has no build record.</source>
         <translation>このホイールにはビルド記録がありません。</translation>
+    </message>
+    <message>
+        <source>the official one</source>
+        <translation>公式のもの</translation>
+    </message>
+    <message>
+        <source>It has machine code for every GPU.</source>
+        <translation>すべての GPU 向けの機械語コードがあります。</translation>
+    </message>
+    <message>
+        <source>It has machine code for its large kernels, and the driver compiles the rest at their first use.</source>
+        <translation>大きなカーネルには機械語コードがあり、残りは初回使用時にドライバーがコンパイルします。</translation>
+    </message>
+    <message>
+        <source>No official wheel for GPUs meets %1.</source>
+        <translation>%1 を満たす GPU 用の公式 wheel はありません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 has wheels for Python %2, and the environment has %3.</source>
+        <translation>TensorFlow %1 の wheel は Python %2 用ですが、環境の Python は %3 です。</translation>
+    </message>
+    <message>
+        <source>A build from source would not help: %1</source>
+        <translation>ソースからビルドしても解決しません: %1</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow %1 from source.</source>
+        <translation>TensorFlow %1 をソースからビルドします。</translation>
+    </message>
+    <message>
+        <source>The official TensorFlow %1 can be adapted for this machine, so there is no need to build.</source>
+        <translation>公式の TensorFlow %1 はこのマシンに適合できるので、ビルドは不要です。</translation>
+    </message>
+    <message>
+        <source>No official wheel can be used.</source>
+        <translation>使える公式 wheel がありません。</translation>
+    </message>
+    <message>
+        <source>Only a build from source can be rehearsed or exported.</source>
+        <translation>リハーサルやエクスポートができるのは、ソースからのビルドだけです。</translation>
+    </message>
+    <message>
+        <source>GPU code of NCCL</source>
+        <translation>NCCL の GPU コード</translation>
+    </message>
+    <message>
+        <source>Fetched wheels</source>
+        <translation>取得した wheel</translation>
+    </message>
+    <message>
+        <source>Machine code for adapting</source>
+        <translation>適合用の機械語コード</translation>
+    </message>
+    <message>
+        <source>Nothing is built unasked. Save this configuration, and build it.</source>
+        <translation>指示なしにビルドは始めません。この構成を保存してビルドしてください。</translation>
+    </message>
+    <message>
+        <source>%1 does not ask for TensorFlow.</source>
+        <translation>%1 は TensorFlow を要求していません。</translation>
+    </message>
+    <message>
+        <source>Install the official TensorFlow %1.</source>
+        <translation>公式の TensorFlow %1 をインストールします。</translation>
+    </message>
+    <message>
+        <source>Adapt the official TensorFlow %1 for compute capability %2.</source>
+        <translation>公式の TensorFlow %1 を Compute Capability %2 に適合させます。</translation>
+    </message>
+    <message>
+        <source>The wheel needs CUDA %1, which this machine lacks and no package index has.</source>
+        <translation>この wheel には CUDA %1 が必要ですが、このマシンにもパッケージインデックスにもありません。</translation>
+    </message>
+    <message>
+        <source>%1–%2 minutes</source>
+        <translation>%1～%2 分</translation>
+    </message>
+    <message>
+        <source>%1–%2 hours</source>
+        <translation>%1～%2 時間</translation>
+    </message>
+    <message>
+        <source>About %1, %2 GiB to download, %3 GiB of disk. Evidence: %4.</source>
+        <translation>約 %1、ダウンロード %2 GiB、ディスク %3 GiB。根拠: %4。</translation>
+    </message>
+    <message>
+        <source>Driver %1 may be too old to compile the wheel’s PTX.</source>
+        <translation>ドライバー %1 は、wheel の PTX をコンパイルするには古すぎる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Try a wheel on the GPU, and install it if it works.</source>
+        <translation>wheel を GPU で試し、動作すればインストールします。</translation>
+    </message>
+    <message>
+        <source>“envs create” makes a new environment for it.</source>
+        <translation>「envs create」で専用の新しい環境を作れます。</translation>
+    </message>
+    <message>
+        <source>--upgrade-neighbours upgrades what stands in its way too.</source>
+        <translation>--upgrade-neighbours を付けると、妨げになるパッケージも更新します。</translation>
+    </message>
+    <message>
+        <source>--no-cuda leaves CUDA out.</source>
+        <translation>--no-cuda を付けると CUDA を含めません。</translation>
+    </message>
+    <message>
+        <source>--force installs it anyway.</source>
+        <translation>--force を付けると、それでもインストールします。</translation>
+    </message>
+    <message>
+        <source>Do not try it first.</source>
+        <translation>事前の動作確認をしません。</translation>
+    </message>
+    <message>
+        <source>Install it even if it fails its checks.</source>
+        <translation>検査に失敗してもインストールします。</translation>
+    </message>
+    <message>
+        <source>Upgrade the packages whose pins stand in its way.</source>
+        <translation>バージョン指定が妨げになるパッケージを更新します。</translation>
+    </message>
+    <message>
+        <source>Ask the repository and the package index for newer ones.</source>
+        <translation>リポジトリとパッケージインデックスに新しいものを問い合わせます。</translation>
+    </message>
+    <message>
+        <source>“get ENV” follows the first, with Python %1.</source>
+        <translation>「get ENV」は Python %1 で最初の方法を実行します。</translation>
+    </message>
+    <message>
+        <source>Choose the release and Python by this requirements.txt or pyproject.toml.</source>
+        <translation>この requirements.txt または pyproject.toml に従ってリリースと Python を選びます。</translation>
+    </message>
+    <message>
+        <source>Get a verified TensorFlow by the quickest route, into a new or existing environment.</source>
+        <translation>最短の方法で、検証済みの TensorFlow を新規または既存の環境に入れます。</translation>
+    </message>
+    <message>
+        <source>Weigh the routes to a TensorFlow that works on this machine.</source>
+        <translation>このマシンで動く TensorFlow を得る方法を比較します。</translation>
+    </message>
+    <message>
+        <source>Give a wheel machine code for a newer GPU, in minutes.</source>
+        <translation>数分で、wheel に新しい GPU 向けの機械語コードを加えます。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Whether to build from source, to adapt a ready wheel for newer GPUs, or to fetch the official one.</source>
+        <translation>ソースからビルドするか、既製の wheel を新しい GPU に適合させるか、公式のものを取得するか。</translation>
+    </message>
+    <message>
+        <source>Wheel to adapt</source>
+        <translation>適合させる wheel</translation>
+    </message>
+    <message>
+        <source>A file, or the start of a hash in the library, in place of the official wheel.</source>
+        <translation>公式 wheel の代わりに使うファイル、またはライブラリ内のハッシュの先頭。</translation>
+    </message>
+    <message>
+        <source>On the %1 (compute capability %2) the driver compiles some kernels at their first use.</source>
+        <translation>%1 (Compute Capability %2) では、一部のカーネルを初回使用時にドライバーがコンパイルします。</translation>
+    </message>
+    <message>
+        <source>Trying the dependencies that are known to work with %1</source>
+        <translation>%1 で動作が確認されている依存パッケージを試します</translation>
+    </message>
+    <message>
+        <source>Trying the dependencies that there were on %1</source>
+        <translation>%1 時点の依存パッケージを試します</translation>
+    </message>
+    <message>
+        <source>Verifying, before anything changes</source>
+        <translation>変更する前に検証しています</translation>
+    </message>
+    <message>
+        <source>Installed. %1</source>
+        <translation>インストールしました。%1</translation>
+    </message>
+    <message>
+        <source>The environment is as it was. %1</source>
+        <translation>環境は元のままです。%1</translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3</source>
+        <translation>%1 %2 は %3 を必要とします</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite files of %2 %3.</source>
+        <translation>%1 は %2 %3 のファイルを上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>%1 %2 would break what is installed: %3.</source>
+        <translation>%1 %2 はインストール済みのパッケージを壊します: %3。</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite files of %2 %3, which is needed by %4.</source>
+        <translation>%1 は、%4 が必要とする %2 %3 のファイルを上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>TensorFlow found no GPU: %1</source>
+        <translation>TensorFlow は GPU を見つけられませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The check “%1” failed on %2: %3</source>
+        <translation>検査「%1」が %2 で失敗しました: %3</translation>
+    </message>
+    <message>
+        <source>%1 is busy, so it was not checked: %2</source>
+        <translation>%1 は使用中のため確認していません: %2</translation>
+    </message>
+    <message>
+        <source>%1 works on the CPU. No GPU was free to be checked.</source>
+        <translation>%1 は CPU で動作します。確認に使える空き GPU がありませんでした。</translation>
+    </message>
+    <message>
+        <source>ran on such a GPU</source>
+        <translation>同種の GPU で実行済み</translation>
+    </message>
+    <message>
+        <source>ran on the CPU</source>
+        <translation>CPU で実行済み</translation>
+    </message>
+    <message>
+        <source>was built</source>
+        <translation>ビルド済み</translation>
+    </message>
+    <message>
+        <source>passed Bazel’s analysis</source>
+        <translation>Bazel の解析に合格</translation>
+    </message>
+    <message>
+        <source>samples were compiled</source>
+        <translation>サンプルをコンパイル済み</translation>
+    </message>
+    <message>
+        <source>users report that it works</source>
+        <translation>動作するとの利用者報告あり</translation>
+    </message>
+    <message>
+        <source>untested</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>The package index could not be asked for %1: %2</source>
+        <translation>パッケージインデックスに %1 を問い合わせできませんでした: %2</translation>
+    </message>
+    <message>
+        <source>The package index has no wheel of %1 for Python %2.</source>
+        <translation>パッケージインデックスに Python %2 用の %1 の wheel がありません。</translation>
+    </message>
+    <message>
+        <source>uv does not work with this Python, so only pip’s settings hold, and not uv’s.</source>
+        <translation>この Python では uv を使えないため、uv の設定は使われず、pip の設定だけが有効です。</translation>
+    </message>
+    <message>
+        <source>uv cannot follow pip’s setting “%1”, and pip cannot follow uv’s settings. Turn one of the two off for this install.</source>
+        <translation>uv は pip の設定「%1」に従えず、pip は uv の設定に従えません。このインストールでは、どちらかを無効にしてください。</translation>
+    </message>
+    <message>
+        <source>uv cannot follow pip’s setting “%1”, so the slower pip is used.</source>
+        <translation>uv は pip の設定「%1」に従えないため、より遅い pip を使います。</translation>
+    </message>
+    <message>
+        <source>Asking the package index needs Python 3.8 or later with pip. Install its venv package.</source>
+        <translation>パッケージインデックスへの問い合わせには、pip のある Python 3.8 以降が必要です。その venv パッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>uv cannot read its settings: %1</source>
+        <translation>uv が自身の設定を読み込めません: %1</translation>
     </message>
 </context>
 <context>
@@ -2510,18 +2734,6 @@
         <translation>失敗しました。</translation>
     </message>
     <message>
-        <source>Installed. %1</source>
-        <translation>インストールしました。%1</translation>
-    </message>
-    <message>
-        <source>Installed.</source>
-        <translation>インストールしました。</translation>
-    </message>
-    <message>
-        <source>It was not installed.</source>
-        <translation>インストールされませんでした。</translation>
-    </message>
-    <message>
         <source>Installing %1 into %2…</source>
         <translation>%1 を %2 にインストールしています…</translation>
     </message>
@@ -2556,6 +2768,22 @@
     <message>
         <source>The environment is ready.</source>
         <translation>環境の準備ができました。</translation>
+    </message>
+    <message>
+        <source>Use a New Environment…</source>
+        <translation>新しい環境を使う…</translation>
+    </message>
+    <message>
+        <source>Upgrade Those Too</source>
+        <translation>それらも更新</translation>
+    </message>
+    <message>
+        <source>Leave CUDA Out</source>
+        <translation>CUDA を含めない</translation>
+    </message>
+    <message>
+        <source>Install Anyway</source>
+        <translation>それでもインストール</translation>
     </message>
 </context>
 <context>
@@ -2862,10 +3090,6 @@
         <translation>なし</translation>
     </message>
     <message>
-        <source>Install &amp;Official %1…</source>
-        <translation>公式の %1 をインストール(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Examining this machine…</source>
         <translation>このマシンを調べています…</translation>
     </message>
@@ -2896,6 +3120,10 @@
     <message>
         <source>Machines (*.json)</source>
         <translation>マシン (*.json)</translation>
+    </message>
+    <message>
+        <source>&amp;Get TensorFlow %1…</source>
+        <translation>TensorFlow %1 を入手(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -3229,6 +3457,14 @@
         <translation>
             <numerusform>%n 個のホイールをゴミ箱に移しました。そこから復元できます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A&amp;dapt for This Machine</source>
+        <translation>このマシンに適合(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The wheel holds no code for GPUs.</source>
+        <translation>この wheel には GPU 用のコードがありません。</translation>
     </message>
 </context>
 <context>

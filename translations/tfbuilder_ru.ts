@@ -123,6 +123,10 @@
         <source>TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. For the GPU there are NVIDIA’s containers and its wheels for Jetson.</source>
         <translation>Официальные wheel-файлы TensorFlow для ARM работают только на CPU; их устанавливает pip. Для GPU есть контейнеры NVIDIA и её wheel-файлы для Jetson.</translation>
     </message>
+    <message>
+        <source>NVIDIA keeps a fork of 1.15 for these GPUs, nvidia-tensorflow. It is on NVIDIA’s own package index, for Python 3.8, and in its containers.</source>
+        <translation>Для этих GPU у NVIDIA есть форк 1.15 — nvidia-tensorflow. Он доступен в собственном индексе пакетов NVIDIA, для Python 3.8, и в её контейнерах.</translation>
+    </message>
 </context>
 <context>
     <name>tfb::Tr</name>
@@ -131,32 +135,12 @@
         <translation>Архитектура %1 неизвестна.</translation>
     </message>
     <message>
-        <source>The wheel needs AVX, which this CPU lacks.</source>
-        <translation>Для wheel нужен AVX, которого у этого процессора нет.</translation>
-    </message>
-    <message>
-        <source>The wheel is for Python %1, and none of those is installed.</source>
-        <translation>Wheel предназначен для Python %1, но ни одна из этих версий не установлена.</translation>
-    </message>
-    <message>
         <source>There is no NVIDIA GPU to build for, and the wheel runs on the CPU.</source>
         <translation>GPU NVIDIA здесь нет, а на процессоре wheel работает.</translation>
     </message>
     <message>
         <source>Nothing is known of the GPUs, and nothing else stands in its way.</source>
         <translation>О GPU ничего не известно, а других препятствий нет.</translation>
-    </message>
-    <message>
-        <source>It has machine code for every GPU, and brings CUDA’s libraries.</source>
-        <translation>В нём есть машинный код для каждого GPU, и он ставит библиотеки CUDA.</translation>
-    </message>
-    <message>
-        <source>It has machine code for every GPU. It needs the libraries of CUDA %1 and cuDNN.</source>
-        <translation>В нём есть машинный код для каждого GPU. Ему нужны библиотеки CUDA %1 и cuDNN.</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 has to be built.</source>
-        <translation>TensorFlow %1 придётся собрать.</translation>
     </message>
     <message>
         <source>No official wheel of it for GPUs is known.</source>
@@ -555,10 +539,6 @@
         <translation>версия вида &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>Installed.</source>
-        <translation>Установлено.</translation>
-    </message>
-    <message>
         <source>The environment is as it was before the install.</source>
         <translation>Окружение снова такое, как до установки.</translation>
     </message>
@@ -583,10 +563,6 @@
         <translation>Создать окружение conda.</translation>
     </message>
     <message>
-        <source>Install a wheel, and try it on the GPU.</source>
-        <translation>Установить wheel и опробовать его на GPU.</translation>
-    </message>
-    <message>
         <source>Install nothing but the wheel.</source>
         <translation>Не устанавливать ничего, кроме wheel.</translation>
     </message>
@@ -597,10 +573,6 @@
     <message>
         <source>Only show what would change.</source>
         <translation>Только показать, что изменится.</translation>
-    </message>
-    <message>
-        <source>Do not try it afterwards.</source>
-        <translation>Не проверять после установки.</translation>
     </message>
     <message>
         <source>Take back the last install.</source>
@@ -691,10 +663,6 @@
         <translation>Забыть учётные данные.</translation>
     </message>
     <message>
-        <source>To install it, add --install and an environment with Python %1.</source>
-        <translation>Чтобы установить его, добавьте --install и окружение с Python %1.</translation>
-    </message>
-    <message>
         <source>The best build:</source>
         <translation>Лучшая сборка:</translation>
     </message>
@@ -713,10 +681,6 @@
     <message>
         <source>Look for software below this folder instead of /.</source>
         <translation>Искать программы в этой папке, а не в /.</translation>
-    </message>
-    <message>
-        <source>Say whether an official wheel fits, and if not, what to build.</source>
-        <translation>Сказать, подходит ли официальный wheel, а если нет — что собрать.</translation>
     </message>
     <message>
         <source>The release that you need; otherwise the newest.</source>
@@ -741,10 +705,6 @@
     <message>
         <source>List TensorFlow’s releases.</source>
         <translation>Показать выпуски TensorFlow.</translation>
-    </message>
-    <message>
-        <source>Ask the repository for newer ones.</source>
-        <translation>Запросить более новые у репозитория.</translation>
     </message>
     <message>
         <source>Ask this repository instead.</source>
@@ -1503,10 +1463,6 @@
         <translation>%1 — не виртуальное окружение и не окружение conda с Python. В системный Python TF Builder ничего не ставит.</translation>
     </message>
     <message>
-        <source>Neither conda nor mamba nor micromamba is installed.</source>
-        <translation>Не установлены ни conda, ни mamba, ни micromamba.</translation>
-    </message>
-    <message>
         <source>No Python %1 that can make virtual environments is installed. Install its venv package, or make a conda environment.</source>
         <translation>Нет Python %1, способного создавать виртуальные окружения. Установите его пакет venv или создайте окружение conda.</translation>
     </message>
@@ -1613,10 +1569,6 @@
     <message>
         <source>Install the wheel again, with its dependencies.</source>
         <translation>Установите wheel заново вместе с зависимостями.</translation>
-    </message>
-    <message>
-        <source>Python failed: %1.</source>
-        <translation>Сбой Python: %1.</translation>
     </message>
     <message>
         <source>%1 does not work in this environment.</source>
@@ -1909,6 +1861,278 @@
     <message>
         <source>This wheel has no build record.</source>
         <translation>У этого wheel нет записи о сборке.</translation>
+    </message>
+    <message>
+        <source>the official one</source>
+        <translation>официальный</translation>
+    </message>
+    <message>
+        <source>It has machine code for every GPU.</source>
+        <translation>В нём есть машинный код для каждого GPU.</translation>
+    </message>
+    <message>
+        <source>It has machine code for its large kernels, and the driver compiles the rest at their first use.</source>
+        <translation>Для больших ядер в нём есть машинный код, а остальные драйвер компилирует при первом использовании.</translation>
+    </message>
+    <message>
+        <source>No official wheel for GPUs meets %1.</source>
+        <translation>Ни один официальный wheel для GPU не удовлетворяет условию %1.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 has wheels for Python %2, and the environment has %3.</source>
+        <translation>У TensorFlow %1 есть wheel для Python %2, а в окружении %3.</translation>
+    </message>
+    <message>
+        <source>A build from source would not help: %1</source>
+        <translation>Сборка из исходников не поможет: %1</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow %1 from source.</source>
+        <translation>Собрать TensorFlow %1 из исходников.</translation>
+    </message>
+    <message>
+        <source>The official TensorFlow %1 can be adapted for this machine, so there is no need to build.</source>
+        <translation>Официальный TensorFlow %1 можно адаптировать для этой машины, так что собирать не нужно.</translation>
+    </message>
+    <message>
+        <source>No official wheel can be used.</source>
+        <translation>Ни один официальный wheel не подходит.</translation>
+    </message>
+    <message>
+        <source>Only a build from source can be rehearsed or exported.</source>
+        <translation>Репетировать и экспортировать можно только сборку из исходников.</translation>
+    </message>
+    <message>
+        <source>GPU code of NCCL</source>
+        <translation>GPU-код NCCL</translation>
+    </message>
+    <message>
+        <source>Fetched wheels</source>
+        <translation>Загруженные wheel</translation>
+    </message>
+    <message>
+        <source>Machine code for adapting</source>
+        <translation>Машинный код для адаптации</translation>
+    </message>
+    <message>
+        <source>Nothing is built unasked. Save this configuration, and build it.</source>
+        <translation>Без вашей команды сборка не начнётся. Сохраните эту конфигурацию и соберите её.</translation>
+    </message>
+    <message>
+        <source>%1 does not ask for TensorFlow.</source>
+        <translation>В %1 не требуется TensorFlow.</translation>
+    </message>
+    <message>
+        <source>Install the official TensorFlow %1.</source>
+        <translation>Установить официальный TensorFlow %1.</translation>
+    </message>
+    <message>
+        <source>Adapt the official TensorFlow %1 for compute capability %2.</source>
+        <translation>Адаптировать официальный TensorFlow %1 для compute capability %2.</translation>
+    </message>
+    <message>
+        <source>The wheel needs CUDA %1, which this machine lacks and no package index has.</source>
+        <translation>Для wheel нужна CUDA %1, которой нет ни на этой машине, ни в индексах пакетов.</translation>
+    </message>
+    <message>
+        <source>%1–%2 minutes</source>
+        <translation>%1–%2 мин</translation>
+    </message>
+    <message>
+        <source>%1–%2 hours</source>
+        <translation>%1–%2 ч</translation>
+    </message>
+    <message>
+        <source>About %1, %2 GiB to download, %3 GiB of disk. Evidence: %4.</source>
+        <translation>Примерно %1, загрузка %2 ГиБ, на диске %3 ГиБ. Подтверждение: %4.</translation>
+    </message>
+    <message>
+        <source>Driver %1 may be too old to compile the wheel’s PTX.</source>
+        <translation>Драйвер %1 может быть слишком старым, чтобы скомпилировать PTX из wheel.</translation>
+    </message>
+    <message>
+        <source>Try a wheel on the GPU, and install it if it works.</source>
+        <translation>Проверить wheel на GPU и установить, если он работает.</translation>
+    </message>
+    <message>
+        <source>“envs create” makes a new environment for it.</source>
+        <translation>«envs create» создаст для него новое окружение.</translation>
+    </message>
+    <message>
+        <source>--upgrade-neighbours upgrades what stands in its way too.</source>
+        <translation>С --upgrade-neighbours обновляются и мешающие пакеты.</translation>
+    </message>
+    <message>
+        <source>--no-cuda leaves CUDA out.</source>
+        <translation>С --no-cuda CUDA не устанавливается.</translation>
+    </message>
+    <message>
+        <source>--force installs it anyway.</source>
+        <translation>С --force он всё равно будет установлен.</translation>
+    </message>
+    <message>
+        <source>Do not try it first.</source>
+        <translation>Не проверять перед установкой.</translation>
+    </message>
+    <message>
+        <source>Install it even if it fails its checks.</source>
+        <translation>Установить, даже если проверки не пройдены.</translation>
+    </message>
+    <message>
+        <source>Upgrade the packages whose pins stand in its way.</source>
+        <translation>Обновить пакеты, чьи требования к версиям мешают.</translation>
+    </message>
+    <message>
+        <source>Ask the repository and the package index for newer ones.</source>
+        <translation>Запросить более новые у репозитория и индекса пакетов.</translation>
+    </message>
+    <message>
+        <source>“get ENV” follows the first, with Python %1.</source>
+        <translation>«get ENV» идёт первым путём, с Python %1.</translation>
+    </message>
+    <message>
+        <source>Choose the release and Python by this requirements.txt or pyproject.toml.</source>
+        <translation>Выбрать выпуск и Python по этому requirements.txt или pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>Get a verified TensorFlow by the quickest route, into a new or existing environment.</source>
+        <translation>Получить проверенный TensorFlow самым быстрым путём в новое или существующее окружение.</translation>
+    </message>
+    <message>
+        <source>Weigh the routes to a TensorFlow that works on this machine.</source>
+        <translation>Сравнить способы получить TensorFlow, работающий на этой машине.</translation>
+    </message>
+    <message>
+        <source>Give a wheel machine code for a newer GPU, in minutes.</source>
+        <translation>За минуты добавить в wheel машинный код для более нового GPU.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Способ</translation>
+    </message>
+    <message>
+        <source>Whether to build from source, to adapt a ready wheel for newer GPUs, or to fetch the official one.</source>
+        <translation>Собрать из исходников, адаптировать готовый wheel для более новых GPU или загрузить официальный.</translation>
+    </message>
+    <message>
+        <source>Wheel to adapt</source>
+        <translation>Wheel для адаптации</translation>
+    </message>
+    <message>
+        <source>A file, or the start of a hash in the library, in place of the official wheel.</source>
+        <translation>Файл или начало хеша в библиотеке вместо официального wheel.</translation>
+    </message>
+    <message>
+        <source>On the %1 (compute capability %2) the driver compiles some kernels at their first use.</source>
+        <translation>На %1 (compute capability %2) драйвер компилирует часть ядер при первом использовании.</translation>
+    </message>
+    <message>
+        <source>Trying the dependencies that are known to work with %1</source>
+        <translation>Пробуем зависимости, с которыми %1 точно работает</translation>
+    </message>
+    <message>
+        <source>Trying the dependencies that there were on %1</source>
+        <translation>Пробуем зависимости по состоянию на %1</translation>
+    </message>
+    <message>
+        <source>Verifying, before anything changes</source>
+        <translation>Проверка до каких-либо изменений</translation>
+    </message>
+    <message>
+        <source>Installed. %1</source>
+        <translation>Установлено. %1</translation>
+    </message>
+    <message>
+        <source>The environment is as it was. %1</source>
+        <translation>Окружение осталось прежним. %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3</source>
+        <translation>%1 %2 требует %3</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite files of %2 %3.</source>
+        <translation>%1 перезапишет файлы пакета %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 %2 would break what is installed: %3.</source>
+        <translation>%1 %2 нарушит работу установленных пакетов: %3.</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite files of %2 %3, which is needed by %4.</source>
+        <translation>%1 перезапишет файлы пакета %2 %3, который нужен для %4.</translation>
+    </message>
+    <message>
+        <source>TensorFlow found no GPU: %1</source>
+        <translation>TensorFlow не нашёл GPU: %1</translation>
+    </message>
+    <message>
+        <source>The check “%1” failed on %2: %3</source>
+        <translation>Проверка «%1» не пройдена на %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is busy, so it was not checked: %2</source>
+        <translation>%1 занят и поэтому не проверен: %2</translation>
+    </message>
+    <message>
+        <source>%1 works on the CPU. No GPU was free to be checked.</source>
+        <translation>%1 работает на CPU. Свободного GPU для проверки не нашлось.</translation>
+    </message>
+    <message>
+        <source>ran on such a GPU</source>
+        <translation>запускался на таком GPU</translation>
+    </message>
+    <message>
+        <source>ran on the CPU</source>
+        <translation>запускался на CPU</translation>
+    </message>
+    <message>
+        <source>was built</source>
+        <translation>собирался</translation>
+    </message>
+    <message>
+        <source>passed Bazel’s analysis</source>
+        <translation>пройден анализ Bazel</translation>
+    </message>
+    <message>
+        <source>samples were compiled</source>
+        <translation>скомпилированы образцы</translation>
+    </message>
+    <message>
+        <source>users report that it works</source>
+        <translation>работает по сообщениям пользователей</translation>
+    </message>
+    <message>
+        <source>untested</source>
+        <translation>не проверялось</translation>
+    </message>
+    <message>
+        <source>The package index could not be asked for %1: %2</source>
+        <translation>Не удалось запросить %1 у индекса пакетов: %2</translation>
+    </message>
+    <message>
+        <source>The package index has no wheel of %1 for Python %2.</source>
+        <translation>В индексе пакетов нет wheel %1 для Python %2.</translation>
+    </message>
+    <message>
+        <source>uv does not work with this Python, so only pip’s settings hold, and not uv’s.</source>
+        <translation>uv не работает с этим Python, поэтому действуют только настройки pip, но не uv.</translation>
+    </message>
+    <message>
+        <source>uv cannot follow pip’s setting “%1”, and pip cannot follow uv’s settings. Turn one of the two off for this install.</source>
+        <translation>uv не может следовать настройке pip «%1», а pip — настройкам uv. Отключите одно из двух для этой установки.</translation>
+    </message>
+    <message>
+        <source>uv cannot follow pip’s setting “%1”, so the slower pip is used.</source>
+        <translation>uv не может следовать настройке pip «%1», поэтому используется более медленный pip.</translation>
+    </message>
+    <message>
+        <source>Asking the package index needs Python 3.8 or later with pip. Install its venv package.</source>
+        <translation>Для запросов к индексу пакетов нужен Python 3.8 или новее с pip. Установите его пакет venv.</translation>
+    </message>
+    <message>
+        <source>uv cannot read its settings: %1</source>
+        <translation>uv не может прочитать свои настройки: %1</translation>
     </message>
 </context>
 <context>
@@ -2520,18 +2744,6 @@
         <translation>Не удалось.</translation>
     </message>
     <message>
-        <source>Installed. %1</source>
-        <translation>Установлено. %1</translation>
-    </message>
-    <message>
-        <source>Installed.</source>
-        <translation>Установлено.</translation>
-    </message>
-    <message>
-        <source>It was not installed.</source>
-        <translation>Не установлено.</translation>
-    </message>
-    <message>
         <source>Installing %1 into %2…</source>
         <translation>Установка %1 в %2…</translation>
     </message>
@@ -2566,6 +2778,22 @@
     <message>
         <source>The environment is ready.</source>
         <translation>Окружение готово.</translation>
+    </message>
+    <message>
+        <source>Use a New Environment…</source>
+        <translation>В новое окружение…</translation>
+    </message>
+    <message>
+        <source>Upgrade Those Too</source>
+        <translation>Обновить и их</translation>
+    </message>
+    <message>
+        <source>Leave CUDA Out</source>
+        <translation>Без CUDA</translation>
+    </message>
+    <message>
+        <source>Install Anyway</source>
+        <translation>Всё равно установить</translation>
     </message>
 </context>
 <context>
@@ -2874,10 +3102,6 @@
         <translation>Нет</translation>
     </message>
     <message>
-        <source>Install &amp;Official %1…</source>
-        <translation>&amp;Установить официальный %1…</translation>
-    </message>
-    <message>
         <source>Examining this machine…</source>
         <translation>Исследуется этот компьютер…</translation>
     </message>
@@ -2908,6 +3132,10 @@
     <message>
         <source>Machines (*.json)</source>
         <translation>Компьютеры (*.json)</translation>
+    </message>
+    <message>
+        <source>&amp;Get TensorFlow %1…</source>
+        <translation>Пол&amp;учить TensorFlow %1…</translation>
     </message>
 </context>
 <context>
@@ -3243,6 +3471,14 @@
             <numerusform>%n wheel-пакета перемещены в корзину; оттуда их можно восстановить.</numerusform>
             <numerusform>%n wheel-пакетов перемещены в корзину; оттуда их можно восстановить.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A&amp;dapt for This Machine</source>
+        <translation>А&amp;даптировать для этой машины</translation>
+    </message>
+    <message>
+        <source>The wheel holds no code for GPUs.</source>
+        <translation>В wheel нет кода для GPU.</translation>
     </message>
 </context>
 <context>

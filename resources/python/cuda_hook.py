@@ -4,40 +4,61 @@
 import os
 import sys
 
-ROOT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "tfbuilder_cuda")
+PACKAGES = os.path.dirname(os.path.abspath(__file__))
+ROOT = os.path.join(PACKAGES, "tfbuilder_cuda")
 
 # Each after those that it needs. TensorFlow asks for them by name, and gets what is loaded already.
 LIBRARIES = """cudart nvJitLink nvrtc-builtins nvrtc cublasLt cublas cufft curand cusparse cusolver cupti cudnn
     nccl nvinfer nvinfer_plugin"""
 
 
-def load_private_libraries(folder):
-    # type: (str) -> None
-    import ctypes
+def needs(name):
+    # type: (str) -> list[str]
+    """An adapted wheel lists what it needs here, since it may be installed by pip alone."""
+    if not os.path.exists(os.path.join(ROOT, name)):
+        return []
+    with open(os.path.join(ROOT, name)) as lines:
+        return lines.read().split()
 
-    files = sorted(os.listdir(folder))
+
+def load_libraries():
+    # type: () -> None
+    import ctypes
+    import glob
+
+    private = sorted(glob.glob(os.path.join(glob_literal(ROOT), "lib", "*")))
+    paths = []
     for library in LIBRARIES.split():
-        for name in [name for name in files if name.startswith("lib" + library + ".so.")][:1]:
-            try:
-                ctypes.CDLL(os.path.join(folder, name))
-            except OSError:
-                pass  # some need the driver; TensorFlow says so if it misses one
+        paths += [path for path in private if os.path.basename(path).startswith("lib" + library + ".so.")][:1]
+    for pattern in needs("libraries.txt"):
+        paths += glob.glob(os.path.join(glob_literal(PACKAGES), pattern))
+    for path in paths:
+        try:
+            ctypes.CDLL(path)
+        except OSError:
+            pass  # some need the driver; TensorFlow says so if it misses one
+
+
+def glob_literal(path):
+    # type: (str) -> str
+    return "".join("[{}]".format(letter) if letter in "*?[" else letter for letter in path)
 
 
 def prepare():
     # type: () -> None
-    if os.path.isdir(os.path.join(ROOT, "lib")):
-        load_private_libraries(os.path.join(ROOT, "lib"))
+    load_libraries()
+    flags = os.environ.get("XLA_FLAGS", "")
+    added = [flag for flag in needs("xla-flags.txt") if flag.split("=")[0] not in flags]
 
     # XLA takes the first ptxas that it finds, even one that does not know the GPU. Older releases look on
-    # PATH first, and newer ones in this folder.
-    flags = os.environ.get("XLA_FLAGS", "")
-    if "xla_gpu_cuda_data_dir" in flags:
-        return
-    if os.path.isdir(os.path.join(ROOT, "nvvm")):
-        os.environ["XLA_FLAGS"] = '{} --xla_gpu_cuda_data_dir="{}"'.format(flags, ROOT).strip()
-    if os.path.isdir(os.path.join(ROOT, "bin")):
-        os.environ["PATH"] = os.path.join(ROOT, "bin") + os.pathsep + os.environ.get("PATH", os.defpath)
+    # PATH first, and newer ones in their data folder.
+    roots = [ROOT, os.path.join(PACKAGES, "nvidia", "cuda_nvcc")]
+    roots = [root for root in roots if any(os.path.isdir(os.path.join(root, part)) for part in ("bin", "nvvm"))]
+    if roots and "xla_gpu_cuda_data_dir" not in flags:
+        added.append('--xla_gpu_cuda_data_dir="{}"'.format(roots[0]))
+        os.environ["PATH"] = os.path.join(roots[0], "bin") + os.pathsep + os.environ.get("PATH", os.defpath)
+    if added:
+        os.environ["XLA_FLAGS"] = " ".join([flags] + added).strip()
 
 
 class Watcher(object):

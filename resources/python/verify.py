@@ -45,11 +45,13 @@ class Device(object):
     def check(self, name, work):
         # type: (str, Callable[[], object]) -> bool
         try:
-            work()
+            remark = work()
         except NotChecked as reason:
             self.report(name, "notChecked", str(reason))
         except Exception as error:
-            detail = (str(error).strip().splitlines() or [type(error).__name__])[0][:300]
+            # TensorFlow puts a heading and a traceback in front of the cause.
+            lines = [line for line in str(error).splitlines() if line[:1].strip()] or [type(error).__name__]
+            detail = lines[-1 if lines[0].endswith(":") else 0][:300]
             if self.label.startswith("GPU") and BUSY.search(str(error)):
                 self.report("being free", "notChecked", detail)
                 os._exit(0)
@@ -57,7 +59,7 @@ class Device(object):
                 traceback.print_exc()
             self.report(name, "notChecked" if name in sys.argv[2:] else "failed", detail)
         else:
-            self.report(name, "passed")
+            self.report(name, "passed", remark if isinstance(remark, str) else "")
             return True
         return False
 
@@ -114,15 +116,44 @@ class Driver(object):
             self.call("cuDeviceGetName", name, len(name), index)
         return [name.value.decode() for name in names]
 
-    def require_room(self):
+    def enter(self):
         # type: () -> None
-        context, free, total = ctypes.c_void_p(), ctypes.c_size_t(), ctypes.c_size_t()
+        context = ctypes.c_void_p()
         self.call("cuDevicePrimaryCtxRetain", ctypes.byref(context), 0)
         self.call("cuCtxPushCurrent_v2", context)
+
+    def require_room(self):
+        # type: () -> None
+        free, total = ctypes.c_size_t(), ctypes.c_size_t()
+        self.enter()
         self.call("cuMemGetInfo_v2", ctypes.byref(free), ctypes.byref(total))
-        self.call("cuCtxPopCurrent_v2", ctypes.byref(context))
+        self.call("cuCtxPopCurrent_v2", ctypes.byref(ctypes.c_void_p()))
         self.call("cuDevicePrimaryCtxRelease", 0)
         require(free.value >> 20 >= LEAST_FREE_MIB, "out of memory, with {} MiB free".format(free.value >> 20))
+
+    def runs(self, code):
+        # type: (str) -> bool
+        major, minor = ctypes.c_int(), ctypes.c_int()
+        self.call("cuDeviceComputeCapability", ctypes.byref(major), ctypes.byref(minor), 0)
+        names = ["sm_{}{}{}".format(major.value, lower, suffix) for lower in range(minor.value + 1) for suffix in ("", "f")]
+        return code in names + ["sm_{}{}a".format(major.value, minor.value)]
+
+    def load_machine_code(self):
+        # type: () -> str
+        """Of every container, since the other checks use only a few. Compiling all PTX would take minutes."""
+        with open("containers.jsonl") as lines:
+            containers = [json.loads(line) for line in lines]
+        loadable = [container for container in containers if any(self.runs(code) for code in container[3])]
+        if not loadable:
+            raise NotChecked("the wheel has none for this GPU")
+        self.enter()
+        for path, offset, size, _ in loadable:
+            module = ctypes.c_void_p()
+            with open(path, "rb") as library:
+                library.seek(offset)
+                self.call("cuModuleLoadData", ctypes.byref(module), library.read(size))
+            self.call("cuModuleUnload", module)
+        return "{} of {} containers".format(len(loadable), len(containers))
 
 
 class TensorFlow(object):
@@ -278,8 +309,16 @@ class TensorFlow(object):
         # type: (Device, int) -> None
         visible = os.environ.get("CUDA_VISIBLE_DEVICES")
         os.environ["CUDA_VISIBLE_DEVICES"] = visible.split(",")[index] if visible else str(index)
+        gpu.apart(lambda: load_everything(gpu))
         if gpu.check("being free", lambda: Driver().require_room()) and gpu.check("finding the GPU", self.find_gpu):
             self.check_computing(gpu)
+
+
+def load_everything(gpu):
+    # type: (Device) -> None
+    # Otherwise the driver puts loading off, or covers up for code that it refuses.
+    os.environ.update(CUDA_MODULE_LOADING="EAGER", CUDA_DISABLE_PTX_JIT="1")
+    gpu.check("loading the machine code", lambda: Driver().load_machine_code())
 
 
 def list_gpus(cuda):

@@ -70,6 +70,11 @@ make_cuda() {
         libcusolver-dev libcusparse-dev cudnn=8.9
 }
 
+# The first that know capability 12.0.
+make_binary_tools() {
+    conda_create "$1" cuda-version=12.8 cuda-cuobjdump cuda-nvdisasm cuda-nvcc-tools
+}
+
 # The headers that a whole build would generate or download before it came to the kernels.
 make_headers() {
     conda_create "$1/packages" --no-deps 'tensorflow-base=2.14.0=cuda118py311*' libprotobuf=3.21.12 \
@@ -130,6 +135,7 @@ provide_test_parts() {
     provide servers
     provide bazel
     provide cuda
+    provide binary_tools
     provide headers
     provide slice "$(cd "$root/tests/slice/overlay" && find . -type f | sort | xargs cat | sha256sum)"
     # Only root can start an engine; for others the Docker tests skip.

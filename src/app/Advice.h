@@ -1,19 +1,26 @@
 #pragma once
 
-#include "config/Config.h"
-#include "official/OfficialReleases.h"
+#include "app/ProjectNeeds.h"
+#include "app/Routes.h"
 
 namespace tfb {
 
-/// An official wheel that runs on the machine.
+class App;
+
+/// Which TensorFlow is wanted. What is empty is free.
+struct Wish
+{
+    QString release;
+    ProjectNeeds project;
+    Version python; ///< of an environment that exists
+};
+
+/// An official wheel that runs on the machine as it is.
 struct Offer
 {
     Version version;
     Version python;
     QString requirement; ///< for pip
-
-    /// What fetches it for that Python.
-    Config configFor(const Version &python) const;
 
     static void describe(auto &self, auto &&field)
     {
@@ -23,26 +30,28 @@ struct Offer
     }
 };
 
-/// Whether a build is needed at all.
+/// How a machine gets a TensorFlow that works.
 struct Advice
 {
     bool officialWheelFits = false;
     QString verdict;
     QStringList reasons;
+    QList<Route> routes; ///< best first, and none that cannot help
     /// The wanted release if it fits. If none was wanted and the newest does not, the newest that does.
     std::optional<Offer> offer;
-    Config config; ///< the best build, whether it is needed or not
+    Config config; ///< the best build from source, whether it is needed or not
 
     static void describe(auto &self, auto &&field)
     {
         field("officialWheelFits", self.officialWheelFits);
         field("verdict", self.verdict);
         field("reasons", self.reasons);
+        field("routes", self.routes);
         field("offer", self.offer);
     }
 };
 
-/// Judges the official wheel of the wanted release, or of the newest if that is null. Leaves `config` empty.
-Advice judgeOfficialWheels(const OfficialReleases &releases, const Machine &machine, const Version &wanted);
+/// Asks no index, and examines nothing but what `machine` says.
+Advice advise(const App &app, const Machine &machine, const Wish &wish = {});
 
 } // namespace tfb

@@ -1,12 +1,13 @@
 #include "app/App.h"
 
+#include "adapt/AdaptRecipe.h"
 #include "app/Rebuild.h"
 #include "app/ReleaseList.h"
 #include "config/Review.h"
 #include "machine/LocalSystem.h"
 #include "official/OfficialRecipe.h"
+#include "official/ReadyCaches.h"
 #include "python/Transaction.h"
-#include "run/Follow.h"
 #include "run/Keeper.h"
 #include "source/Check.h"
 #include "source/NeededLogins.h"
@@ -22,6 +23,8 @@ namespace {
 /// That of a method which starts from a ready wheel.
 std::unique_ptr<Recipe> readyRecipe(const Order &order, RunningBuild *build = nullptr)
 {
+    if (order.config.method() == Method::Adapt)
+        return std::make_unique<AdaptRecipe>(order, build);
     return std::make_unique<OfficialRecipe>(order, build);
 }
 
@@ -99,14 +102,6 @@ Config App::suggestConfig(const Machine &host, const QString &release) const
                   knowsGpus && resolved.cuda ? listed(resolved.cuda->capabilities) : QJsonValue()}}));
 }
 
-Advice App::advise(const Machine &host, const QString &release) const
-{
-    const Config config = suggestConfig(host, release == "latest" ? QString() : release);
-    Advice advice = judgeOfficialWheels(officialReleases, host, versionIn(release));
-    advice.config = config;
-    return advice;
-}
-
 Assessment App::assess(const BuildRequest &request, const Machine &host, bool described) const
 {
     Assessment assessment;
@@ -174,7 +169,8 @@ void App::supervise(const QString &id) const
         installation, id, [this](const Installation &, RunningBuild &build) -> std::unique_ptr<Recipe> {
             const Config config = Config::parse(build.record.config);
             if (config.method() == Method::Source)
-                return std::make_unique<SourceRecipe>(installation, build);
+                return std::make_unique<SourceRecipe>(installation, build,
+                                                      readyCachesMiB(installation.folders));
             return readyRecipe(Order::of(installation, config, detect(), build.record.installInto), &build);
         });
 }
@@ -235,34 +231,20 @@ BuildRequest App::rebuildOf(const Artifact &wheel) const
             .gaps = gapsIn(*record)};
 }
 
+BuildRequest App::adaptationOf(const Artifact &wheel, const Machine &machine)
+{
+    const QString title = wheel.info.name + u' ' + wheel.info.version;
+    return {.config = Config::parse(patchOf(
+                {{key::name, Tr::tr("%1 for %2").arg(title, listed(machine.capabilities())).left(200)},
+                 {key::method, nameOf(Method::Adapt)},
+                 {key::tensorflowWheel, wheel.sha256},
+                 {key::cudaCapabilities, toJson(machine.capabilities())}}))};
+}
+
 QString App::exportWheel(const Artifact &wheel, const QString &folder) const
 {
     const std::optional<Provenance> record = library.provenance(wheel);
     return tfb::exportWheel(wheel, record ? std::optional(portable(*record)) : std::nullopt, folder);
-}
-
-Artifact App::obtain(const Config &config, const Environment &environment, const Workplace &workplace) const
-{
-    const Started started = start(
-        {{.config = config, .variables = PackageClients(workplace, environment).settingsOfEnvironment()}},
-        workplace.host);
-    if (started.refusal)
-        throw InstallerError(started.refusal->findings);
-    const BuildRecord record = awaitBuild(builds, started.builds.first().id, workplace.onOutput);
-    if (record.state == State::Failed)
-        throw InstallerError(record.findings);
-    if (record.state != State::Succeeded)
-        throw Error(Tr::tr("Build %1: %2").arg(record.id, labelOf(record.state)));
-    return library.find(record.artifacts.value(0).sha256);
-}
-
-InstallRequest App::requestFor(const Offer &offer, const Environment &environment, const Workplace &workplace,
-                               const std::optional<Machine> &target) const
-{
-    return {.wheel = obtain(offer.configFor(environment.python), environment, workplace),
-            .environment = environment,
-            .withCuda = !target.value_or(workplace.host).hasNoGpu(),
-            .target = target};
 }
 
 InstallReport App::install(const InstallRequest &request, const Workplace &workplace) const
@@ -282,10 +264,12 @@ Environment App::undoInstall(const Environment &environment)
 Verification App::verify(const Environment &environment, const Workplace &workplace)
 {
     Transaction::recover(environment);
-    const bool hasCuda = !environment.cudaFolder().isEmpty();
+    const bool hasCuda = environment.hasCuda();
     return tfb::verify({.python = {.argv = {environment.interpreter()}},
+                        .packageFolders = environment.packageFolders(),
                         .isRehearsal = environment.hasRehearsal && !environment.tensorflow,
                         .hasCuda = hasCuda,
+                        .hasGpu = hasVisibleGpu(workplace.host),
                         .expectsGpu = hasCuda && hasVisibleGpu(workplace.host)},
                        workplace.onOutput);
 }

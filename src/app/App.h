@@ -85,9 +85,6 @@ public:
     /// Not yet saved, and with the settings that the user should trust before anything examines it.
     static Import importConfig(const QString &path);
 
-    /// For the release, or else the newest.
-    Advice advise(const Machine &host, const QString &release = {}) const;
-
     /// `described`: the machine comes from a file, and nothing is detected on top of it.
     Assessment assess(const BuildRequest &request, const Machine &host, bool described = false) const;
 
@@ -109,11 +106,10 @@ public:
     Artifact findWheel(const QString &reference) const;
     /// Throws InputError if the wheel has no build record.
     BuildRequest rebuildOf(const Artifact &wheel) const;
+    /// The request that adapts a wheel of the library for the machine's GPUs.
+    static BuildRequest adaptationOf(const Artifact &wheel, const Machine &machine);
     /// Copies it out under its proper name, with what a rebuild needs of its record. Returns its path.
     QString exportWheel(const Artifact &wheel, const QString &folder) const;
-    /// Brings the offered wheel into the library. `target`: the machine that it is for, if not this one.
-    InstallRequest requestFor(const Offer &offer, const Environment &environment, const Workplace &workplace,
-                              const std::optional<Machine> &target = {}) const;
     InstallReport install(const InstallRequest &request, const Workplace &workplace) const;
     /// Takes back the last install, with no network. Returns the environment as it then is.
     static Environment undoInstall(const Environment &environment);
@@ -123,8 +119,6 @@ public:
 private:
     std::optional<Refusal> refusalOf(const BuildRequest &request, const Machine &host) const;
     BuildRecord enqueue(const BuildRequest &request) const;
-    /// Has the queue make the configuration's wheel, and waits for it. Throws InstallerError if it does not.
-    Artifact obtain(const Config &config, const Environment &environment, const Workplace &workplace) const;
 };
 
 } // namespace tfb

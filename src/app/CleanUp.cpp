@@ -4,6 +4,7 @@
 #include "base/Files.h"
 #include "base/Parallel.h"
 #include "base/Preferences.h"
+#include "official/ReadyCaches.h"
 #include "run/Descendants.h"
 #include "run/Queue.h"
 #include "source/Edits.h"
@@ -20,25 +21,27 @@ QList<DiskUse> partsOf(const Folders &folders)
             paths += matchingPaths(toolchain, pattern);
         return paths;
     };
+    const QStringList fetched = fetchedWheelFolders(folders);
     return {{Tr::tr("Workspaces"), inToolchains("{rehearsal,tensorflow-*}")},
             {Tr::tr("Compiled files"), inToolchains("bazel-cache"), 0, true},
             {Tr::tr("Tools"),
              parts.tools.ownContents() + parts.bazel.ownContents() + inToolchains("{cuda,probe.*}"), 0, true},
             {Tr::tr("Sources and downloads"),
              parts.sources.ownContents() + parts.downloads.ownContents() + parts.installer.ownContents()
-                 + parts.bazelDownloads.ownContents(),
+                 + parts.scratch.ownContents() + parts.bazelDownloads.ownContents(),
              0, true},
+            {Tr::tr("Fetched wheels"), fetched, 0, true},
+            {Tr::tr("Machine code for adapting"), parts.machineCode.ownContents(), 0, true},
             {Tr::tr("Logs and records"), matchingPaths(folders.data, "builds"), 0, false, true},
-            {Tr::tr("Wheels"), matchingPaths(folders.data, "library"), 0, false, true}};
+            {Tr::tr("Wheels"),
+             filtered(matchingPaths(folders.data, "library/*"),
+                      [&](const QString &path) { return !fetched.contains(path); }),
+             0, false, true}};
 }
 
 DiskUse measured(DiskUse part)
 {
-    if (part.paths.isEmpty())
-        return part;
-    const Outcome du =
-        run({.argv = QStringList{"du", "--summarize", "--total", "--block-size=1", "--"} + part.paths});
-    part.bytes = QString::fromUtf8(du.output).trimmed().section(u'\n', -1).section(u'\t', 0, 0).toLongLong();
+    part.bytes = diskUseOf(part.paths);
     return part;
 }
 
@@ -122,7 +125,7 @@ void moveCaches(const Folders &folders, const QString &parent)
     const Idleness idleness(folders);
     const CacheParts from(folders);
     const CacheParts to(moved);
-    QList<CachePart> old{from.sources, from.downloads, from.installer, from.scratch};
+    QList<CachePart> old{from.sources, from.downloads, from.installer, from.scratch, from.machineCode};
     makeFolder(moved.cache);
     copyOwnContents(from.sources, to.sources);
     copyOwnContents(from.downloads, to.downloads);

@@ -68,7 +68,7 @@ void withholdSource(const Config &config, Provenance &record, Settings &edits)
     }
     if (isLocal && !record.sourceCommit.isEmpty())
         edits.insert(key::tensorflowRef, record.sourceCommit);
-    else if (!config.has(key::tensorflowVersion))
+    else if (!config.has(key::tensorflowVersion) && !config.has(key::tensorflowWheel))
         edits.insert(key::tensorflowVersion, "latest");
     if (!record.changes && config.has(key::tensorflowPatches))
         record.withheld << key::tensorflowPatches.name();

@@ -64,9 +64,11 @@ void CachePart::removeOwnContents() const
 
 CacheParts::CacheParts(const Folders &folders)
     : sources{folders.cache + "/sources"}
-    , downloads{folders.cache + "/downloads", {hexDigits(12) + "/{bazel-*-linux-,micromamba-linux-}*"}}
+    , downloads{folders.cache + "/downloads",
+                {hexDigits(12) + "/{bazel-*-linux-,micromamba-linux-,ptxas,libnvfatbin.so}*"}}
     , installer{folders.cache + "/installer"}
     , scratch{folders.cache + "/scratch", {"member.??????"}}
+    , machineCode{folders.cache + "/machine-code", {"sm_*-" + hexDigits(64)}}
     , toolchains{folders.work + "/toolchains", {hexDigits(16) + "/{bazel-cache,cuda/.done}"}}
     , tools{folders.work + "/tools"}
     , bazel{folders.work + "/bazel"}

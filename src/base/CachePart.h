@@ -28,6 +28,7 @@ struct CacheParts
     CachePart downloads;
     CachePart installer;
     CachePart scratch;
+    CachePart machineCode;
     CachePart toolchains;
     CachePart tools;
     CachePart bazel;

@@ -145,9 +145,7 @@ void download(const Download &request)
 
     makeFolder(folderOf(request.file));
     QFile part(request.file + ".part");
-    if (!part.open(QIODevice::Append | QIODevice::Unbuffered))
-        throw Error(
-            Sentence("cannot-write", "Cannot write %1: %2.").arg(part.fileName(), part.errorString()));
+    openFile(part, QIODevice::Append | QIODevice::WriteOnly | QIODevice::Unbuffered);
     fetchRest(request, part);
     part.close();
 

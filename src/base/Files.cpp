@@ -64,6 +64,15 @@ QByteArray readBytes(const QString &path)
 }
 
 // A disk that fills up takes a part without complaint, and gives its reason only at the next try.
+void openFile(QFile &file, QIODevice::OpenMode mode)
+{
+    if (!mode.testFlag(QIODevice::WriteOnly))
+        openForReading(file);
+    else if (!file.open(mode))
+        throw Error(
+            Sentence("cannot-write", "Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+}
+
 void writeAll(QFileDevice &file, QByteArrayView bytes)
 {
     while (!bytes.isEmpty()) {
@@ -155,13 +164,23 @@ void makeFolder(const QString &path)
 
 void removeFolders(const QStringList &paths)
 {
-    const Command remove{.argv = QStringList{"rm", "-rf", "--one-file-system", "--"} + paths};
+    const Command remove{.argv = {"xargs", "--null", "rm", "-rf", "--one-file-system", "--"},
+                         .input = paths.join(QChar::Null).toUtf8()};
     if (paths.isEmpty() || run(remove).succeeded())
         return;
     run({.argv = QStringList{"find"} + paths
                  + QStringList{"-type", "d", "!", "-perm", "-u+rwx", "-exec", "chmod", "u+rwx", "{}", ";"}});
     if (const Outcome removed = run(remove); !removed.succeeded())
         throw Error(removed.text().section(u'\n', 0, 0));
+}
+
+qint64 diskUseOf(const QStringList &paths)
+{
+    if (paths.isEmpty())
+        return 0;
+    const Outcome du = run({.argv = {"du", "--summarize", "--total", "--block-size=1", "--files0-from=-"},
+                            .input = paths.join(QChar::Null).toUtf8()});
+    return QString::fromUtf8(du.output).trimmed().section(u'\n', -1).section(u'\t', 0, 0).toLongLong();
 }
 
 QStringList matchingPaths(const QString &folder, const QString &pattern)

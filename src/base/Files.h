@@ -18,6 +18,9 @@ QString readTextIfAny(const QString &path);
 /// Replaces the file atomically and makes its folder. On failure the old content stays.
 void writeFile(const QString &path, const QByteArray &content);
 
+/// Throws Error with the system's reason.
+void openFile(QFile &file, QIODevice::OpenMode mode);
+
 /// Writes all of the bytes, or throws Error with the system's reason.
 void writeAll(QFileDevice &file, QByteArrayView bytes);
 
@@ -40,6 +43,9 @@ void makeExecutable(const QString &path);
 void makeFolder(const QString &path);
 /// With all that they hold, read-only folders too. It follows no link, and stays on each one's disk.
 void removeFolders(const QStringList &paths);
+
+/// In bytes, as `du` counts them.
+qint64 diskUseOf(const QStringList &paths);
 
 /// The existing paths that match a shell pattern below a folder, whose own name is taken literally.
 QStringList matchingPaths(const QString &folder, const QString &pattern);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QList>
+#include <QScopeGuard>
 
+#include <atomic>
 #include <future>
 #include <vector>
 
@@ -21,6 +23,20 @@ auto mappedInParallel(const QList<T> &items, const Function &function)
     for (auto &result : pending)
         results.append(result.get());
     return results;
+}
+
+/// For work that keeps a core busy. Items are taken in order; after an exception no more are, and it is
+/// passed on.
+template <class T, class Function>
+void forEachOnThreads(const QList<T> &items, int threads, const Function &function)
+{
+    std::atomic<qsizetype> next = 0;
+    mappedInParallel(QList<int>(std::max(1, threads)), [&](int) {
+        const auto stopOthers = qScopeGuard([&] { next = items.size(); });
+        for (qsizetype index = next++; index < items.size(); index = next++)
+            function(items[index]);
+        return true;
+    });
 }
 
 } // namespace tfb

@@ -1,7 +1,5 @@
 #include "cli/Commands.h"
 
-#include "base/Download.h"
-#include "base/Files.h"
 #include "base/Interruption.h"
 #include "cli/Terminal.h"
 #include "cli/Text.h"
@@ -121,26 +119,14 @@ ExitCode supervise(const Invocation &call)
     return Fine;
 }
 
-ExitCode fetch(const Invocation &call)
-{
-    qint64 shown = -1;
-    const auto showTenths = [&](qint64 received, qint64 total) {
-        if (const qint64 tenths = received * 10 / std::max(total, received + 1);
-            std::exchange(shown, tenths) != tenths)
-            print(stdout, QString("%1 of %2 MiB\n").arg(received / mebibyte).arg(total / mebibyte).toUtf8());
-    };
-    download({QUrl(call.operand(0)), call.operand(1), call.has("checksum-optional"), showTenths});
-    return Fine;
-}
-
 } // namespace
 
-ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests)
+ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests,
+                     const std::optional<Machine> &described)
 {
-    const Machine host = call.app.detect();
     if (!call.has("detach"))
         catchInterruptions();
-    const auto [queued, refusal] = call.app.start(requests, host);
+    const auto [queued, refusal] = call.app.start(requests, described ? *described : call.app.detect());
     if (refusal) {
         const QJsonObject nothing{
             {"id", QJsonValue::Null}, {"state", nameOf(State::Failed)}, {"artifacts", QJsonArray()}};
@@ -201,7 +187,6 @@ QList<CliCommand> buildCommands()
          "12",
          openShell},
         {"supervise", "ID", {}, {}, {}, supervise},
-        {"download", "URL FILE", {}, {QCommandLineOption("checksum-optional")}, {}, fetch},
     };
 }
 

@@ -4,9 +4,9 @@ namespace tfb::cli {
 
 QList<CliCommand> allCommands()
 {
-    return machineCommands() + configCommands() + planCommands() + buildCommands() + historyCommands()
-           + diskCommands() + logCommands() + wheelCommands() + environmentCommands() + loginCommands()
-           + helpCommands();
+    return routeCommands() + machineCommands() + configCommands() + planCommands() + buildCommands()
+           + historyCommands() + diskCommands() + logCommands() + wheelCommands() + environmentCommands()
+           + stepCommands() + loginCommands() + helpCommands();
 }
 
 QList<QCommandLineOption> optionsOf(const CliCommand &command)

@@ -16,6 +16,7 @@ struct CliCommand
 
 QList<CliCommand> allCommands();
 QList<CliCommand> helpCommands();
+QList<CliCommand> routeCommands();
 QList<CliCommand> machineCommands();
 QList<CliCommand> configCommands();
 QList<CliCommand> planCommands();
@@ -26,6 +27,7 @@ QList<CliCommand> loginCommands();
 QList<CliCommand> logCommands();
 QList<CliCommand> wheelCommands();
 QList<CliCommand> environmentCommands();
+QList<CliCommand> stepCommands();
 
 /// Its own, and those that all commands have.
 QList<QCommandLineOption> optionsOf(const CliCommand &command);
@@ -40,7 +42,8 @@ QCommandLineOption machineOption();
 QCommandLineOption detachOption();
 
 /// Checks and queues them, and unless --detach is given shows their logs to the end.
-ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests);
+ExitCode startBuilds(const Invocation &call, const QList<BuildRequest> &requests,
+                     const std::optional<Machine> &described = {});
 
 /// Copies a build's log until it finishes or `giveUp` says so, with a progress bar if the stream is a
 /// terminal.

@@ -33,16 +33,10 @@ ExitCode createEnvironment(const Invocation &call)
 ExitCode installWheel(const Invocation &call)
 {
     const Environment environment = requireEnvironment(call.operand(1));
-    const InstallRequest request{.wheel = call.app.findWheel(call.operand(0)),
-                                 .environment = environment,
-                                 .withDependencies = !call.has("no-deps"),
-                                 .withCuda = !call.has("no-cuda"),
-                                 .isDryRun = call.has("dry-run"),
-                                 .verifies = !call.has("no-verify"),
-                                 .isForced = call.has("force"),
-                                 .upgradesNeighbours = call.has("upgrade-neighbours"),
-                                 .target =
-                                     call.has("machine") ? std::optional(call.machine()) : std::nullopt};
+    InstallRequest request = installRequestOf(call);
+    request.wheel = call.app.findWheel(call.operand(0));
+    request.environment = environment;
+    request.withDependencies = !call.has("no-deps");
     const Workplace workplace = call.workplace();
     catchInterruptions();
     return answerWithInstall(call, call.app.install(request, workplace));
@@ -87,18 +81,9 @@ QList<CliCommand> environmentCommands()
           {"conda", Tr::tr("Make a conda environment.")}},
          "~/venvs/tf --python 3.11",
          createEnvironment},
-        {"install",
-         "WHEEL ENV",
-         Tr::tr("Try a wheel on the GPU, and install it if it works."),
-         {{"no-deps", Tr::tr("Install nothing but the wheel.")},
-          {"no-cuda", Tr::tr("Leave out CUDA’s libraries; the machine’s own are used.")},
-          {"dry-run", Tr::tr("Only show what would change.")},
-          {"no-verify", Tr::tr("Do not try it first.")},
-          {"force", Tr::tr("Install it even if it fails its checks.")},
-          {"upgrade-neighbours", Tr::tr("Upgrade the packages whose pins stand in its way.")},
-          machineOption()},
-         "3fa9 ~/venvs/tf",
-         installWheel},
+        {"install", "WHEEL ENV", Tr::tr("Try a wheel on the GPU, and install it if it works."),
+         QList<QCommandLineOption>{{"no-deps", Tr::tr("Install nothing but the wheel.")}} + installOptions(),
+         "3fa9 ~/venvs/tf", installWheel},
         {"undo", "ENV", Tr::tr("Take back the last install."), {}, "~/venvs/tf", undo},
         {"verify",
          "ENV",

@@ -1,5 +1,7 @@
 #include "cli/InstallAnswer.h"
 
+#include "cli/Commands.h"
+
 namespace tfb::cli {
 namespace {
 
@@ -19,6 +21,26 @@ QString adviceOn(WayOn way)
 }
 
 } // namespace
+
+QList<QCommandLineOption> installOptions()
+{
+    return {{"no-cuda", Tr::tr("Leave out CUDA’s libraries; the machine’s own are used.")},
+            {"dry-run", Tr::tr("Only show what would change.")},
+            {"no-verify", Tr::tr("Do not try it first.")},
+            {"force", Tr::tr("Install it even if it fails its checks.")},
+            {"upgrade-neighbours", Tr::tr("Upgrade the packages whose pins stand in its way.")},
+            machineOption()};
+}
+
+InstallRequest installRequestOf(const Invocation &call)
+{
+    return {.withCuda = !call.has("no-cuda"),
+            .isDryRun = call.has("dry-run"),
+            .verifies = !call.has("no-verify"),
+            .isForced = call.has("force"),
+            .upgradesNeighbours = call.has("upgrade-neighbours"),
+            .target = call.has("machine") ? std::optional(call.machine()) : std::nullopt};
+}
 
 ExitCode answerWithInstall(const Invocation &call, const InstallReport &report, QJsonObject more)
 {

@@ -2,14 +2,8 @@
 
 #include "app/MachineSummary.h"
 #include "app/ReleaseList.h"
-#include "base/CachePart.h"
-#include "base/Interruption.h"
-#include "cli/InstallAnswer.h"
 #include "cli/Text.h"
 #include "machine/LocalSystem.h"
-#include "python/Index.h"
-
-#include <QJsonDocument>
 
 namespace tfb::cli {
 namespace {
@@ -25,34 +19,6 @@ ExitCode detect(const Invocation &call)
             rows << QStringList{i == 0 ? part.title : QString(), part.items[i].what, part.items[i].detail};
     }
     return call.answer(toJson(machine).toObject(), tableText(rows), machine.findings);
-}
-
-ExitCode advise(const Invocation &call)
-{
-    const Workplace workplace = call.workplace();
-    const Machine machine = call.has("machine") ? call.machine() : workplace.host;
-    call.app.officialReleases.refreshIfStale(workplace);
-    const Advice advice = call.app.advise(machine, call.value("tensorflow"));
-    QJsonObject answer = toJson(advice).toObject();
-    answer.insert("config", advice.config.json());
-    QStringList lines = QStringList{advice.verdict} + advice.reasons;
-    if (call.has("install")) {
-        if (!advice.offer)
-            throw Error(lines.join(u' '));
-        const Environment environment = requireEnvironment(call.value("install"));
-        catchInterruptions();
-        const InstallRequest request =
-            call.app.requestFor(*advice.offer, environment, workplace,
-                                call.has("machine") ? std::optional(machine) : std::nullopt);
-        return answerWithInstall(call, call.app.install(request, workplace), answer);
-    }
-    if (advice.offer)
-        lines << Tr::tr("To install it, add --install and an environment with Python %1.")
-                     .arg(advice.offer->python.toString());
-    if (!advice.officialWheelFits && machine.cpu.platform().canBuild)
-        lines << Tr::tr("The best build:") << QString::fromUtf8(QJsonDocument(advice.config.json()).toJson());
-    call.answer(answer, lines.join(u'\n'));
-    return Fine;
 }
 
 ExitCode listMachines(const Invocation &call)
@@ -106,27 +72,6 @@ ExitCode listReleases(const Invocation &call)
                        tableText(rows), problems);
 }
 
-// Without an answer, the table and the library may still do. If not, the download tells what is wrong.
-ExitCode listWheels(const Invocation &call)
-{
-    const Workplace workplace = call.workplace();
-    try {
-        call.app.officialReleases.refresh(workplace);
-    } catch (const Error &error) {
-        workplace.say(error.message().text());
-    }
-    return Fine;
-}
-
-ExitCode fetchWheel(const Invocation &call)
-{
-    claim(CacheParts(call.app.installation.folders).scratch);
-    PackageClients clients(call.workplace());
-    Index(clients).download(Requirement::parse(call.operand(0)).value_or(Requirement()),
-                            versionIn(call.operand(1)), call.operand(2));
-    return Fine;
-}
-
 } // namespace
 
 QList<CliCommand> machineCommands()
@@ -138,14 +83,6 @@ QList<CliCommand> machineCommands()
          {{"root", Tr::tr("Look for software below this folder instead of /."), "DIR"}},
          "--json > laptop.json",
          detect},
-        {"advise",
-         {},
-         Tr::tr("Say whether an official wheel fits, and if not, what to build."),
-         {machineOption(),
-          {"tensorflow", Tr::tr("The release that you need; otherwise the newest."), "VERSION"},
-          {"install", Tr::tr("Install the official wheel that fits into this environment."), "ENV"}},
-         "--tensorflow 2.16",
-         advise},
         {"machine list", {}, Tr::tr("List the saved machines."), {}, {}, listMachines},
         {"machine add",
          "NAME FILE",
@@ -161,8 +98,6 @@ QList<CliCommand> machineCommands()
           {"repository", Tr::tr("Ask this repository instead."), "URL"}},
          "--refresh",
          listReleases},
-        {"list-wheels", {}, {}, {}, {}, listWheels},
-        {"fetch-wheel", "REQUIREMENT PYTHON FOLDER", {}, {}, {}, fetchWheel},
     };
 }
 

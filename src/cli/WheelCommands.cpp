@@ -91,6 +91,20 @@ ExitCode rebuild(const Invocation &call)
     return startBuilds(call, {request});
 }
 
+ExitCode adapt(const Invocation &call)
+{
+    const QString environment =
+        call.has("install") ? requireEnvironment(call.value("install")).path : QString();
+    const Machine machine = call.machine();
+    const Library &library = call.app.library;
+    const QString reference = call.operand(0);
+    BuildRequest request = App::adaptationOf(
+        QFileInfo(reference).isFile() ? library.addWheel(reference) : library.find(reference), machine);
+    request.installInto = environment;
+    request.force = call.has("force");
+    return startBuilds(call, {request}, machine);
+}
+
 ExitCode keep(const Invocation &call)
 {
     bool isNumber = false;
@@ -168,6 +182,15 @@ QList<CliCommand> wheelCommands()
           detachOption()},
          "3fa9 --install ~/venvs/tf",
          rebuild},
+        {"wheel adapt",
+         "WHEEL",
+         Tr::tr("Give a wheel machine code for a newer GPU, in minutes."),
+         {machineOption(),
+          {"install", Tr::tr("Then install the result there."), "ENV"},
+          {"force", Tr::tr("Start even if the checks find an error.")},
+          detachOption()},
+         "3fa9 --install ~/venvs/tf",
+         adapt},
         {"wheel keep",
          "COUNT",
          Tr::tr("Let each build keep only so many wheels of its configuration."),

@@ -98,7 +98,8 @@ Config Config::parse(const QJsonObject &json, const QString &folder)
             config.m_values.insert(entry.key(), value);
     }
     if (!config.has(key::tensorflowVersion) && !config.has(key::tensorflowRef)
-        && !config.has(key::tensorflowPath))
+        && !config.has(key::tensorflowPath)
+        && !(config.has(key::tensorflowWheel) && config.method() == Method::Adapt))
         throw InputError(
             Tr::tr("A configuration needs “tensorflow.version”, “tensorflow.ref” or “tensorflow.path”."));
     return config;

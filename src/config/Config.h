@@ -14,11 +14,11 @@ inline QStringList namesOf(Backend)
     return {"native", "docker"};
 }
 
-enum class Method : quint8 { Source, Official };
+enum class Method : quint8 { Source, Adapt, Official };
 
 inline QStringList namesOf(Method)
 {
-    return {"source", "official"};
+    return {"source", "adapt", "official"};
 }
 
 /// What the user chose, and nothing else: a value that is absent is automatic.

@@ -64,6 +64,7 @@ constexpr TypedKey<Form::Text> tensorflowRepository("tensorflow.repository");
 constexpr TypedKey<Form::Folder> tensorflowPath("tensorflow.path");
 constexpr TypedKey<Form::Text> tensorflowCommit("tensorflow.commit");
 constexpr TypedKey<Form::Files> tensorflowPatches("tensorflow.patches");
+constexpr TypedKey<Form::Text> tensorflowWheel("tensorflow.wheel");
 constexpr TypedKey<Form::Texts> targets("targets");
 constexpr TypedKey<Form::OneOf> backend("backend");
 constexpr TypedKey<Form::Version> pythonVersion("python.version");

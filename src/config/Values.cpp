@@ -175,12 +175,14 @@ QJsonObject variablesOf(const KeyInfo &key, const QJsonValue &value)
 
 QJsonValue spelled(const KeyInfo &key, const QJsonValue &value, const QString &folder)
 {
+    static const QRegularExpression hash(R"(\A[0-9a-fA-F]+\z)");
     const auto located = [&](const QString &path) {
         return path.isEmpty() ? path : absolutePath(path, folder);
     };
     switch (key.form) {
     case Form::Text:
-        return textOf(key, value);
+        return key == key::tensorflowWheel && !textOf(key, value).contains(hash) ? located(textOf(key, value))
+                                                                                 : textOf(key, value);
     case Form::Texts:
         return toJson(textsOf(key, value));
     case Form::File:

@@ -97,9 +97,9 @@ void MainWindow::connectPages()
         showPage(m_configs);
         m_configs->create(release);
     });
-    connect(m_machine, &MachinePage::installWanted, this, [this](const Offer &offer) {
+    connect(m_machine, &MachinePage::routeWanted, this, [this](const Route &route) {
         showPage(m_environments);
-        m_environments->createFor(offer);
+        m_environments->createFor(route);
     });
     connect(m_builds, &BuildsPage::configsWanted, this, [this] { showPage(m_configs); });
     connect(m_wheels, &WheelsPage::configsWanted, this, [this] { showPage(m_configs); });

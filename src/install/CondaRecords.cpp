@@ -27,8 +27,7 @@ QStringList retireCondaPackages(const Distributions &leaving, const Environment 
          leaving.isEmpty() ? QStringList() : matchingPaths(environment.path, "conda-meta/*.json")) {
         // Too large for readJsonFile().
         QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            throw Error(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+        openFile(file, QIODevice::ReadOnly);
         const QByteArray text = file.readAll();
         if (!leavingNames.contains(normalisedName(fileNameOf(path).section(u'-', 0, -3)))
             && std::ranges::none_of(marks, [&](const QByteArray &mark) { return text.contains(mark); }))

@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "knowledge/Cuda.h"
+#include "knowledge/DeviceCode.h"
 #include "knowledge/Failures.h"
 #include "knowledge/NvidiaPackages.h"
 #include "knowledge/Profile.h"
@@ -66,7 +67,7 @@ public:
         }
         // A later release may need a part that we have not heard of.
         for (const Requirement &other : std::as_const(m_declared))
-            packages << CudaPackage{other.name, other.specifier, other.specifier};
+            packages << CudaPackage{{}, other.name, other.specifier, other.specifier};
         return packages;
     }
 
@@ -91,11 +92,18 @@ private:
                 least = std::max(least, other);
         }
 
-        CudaPackage package{.name = part.distributionFor(m_cuda), .range = withinMajor(least)};
+        CudaPackage package{
+            .part = part.name, .name = part.distributionFor(m_cuda), .range = withinMajor(least)};
         if (isCudnn && m_hasOldGpu)
             package.range += ",<" + firstWith(trait::cudnnDroppedOldGpus).toString();
         package.preferred = package.range;
-        if (declared.specifier.startsWith("==") && versionMeets(declared.minimum().toString(), package.range))
+        const bool isPinned =
+            declared.specifier.startsWith("==") && versionMeets(declared.minimum().toString(), package.range);
+        const Version assembler = assemblerFor(m_cuda, {});
+        if (isPinned && part.name == "cuda-nvcc" && declared.minimum() < assembler
+            && (m_tooNew.isNull() || assembler < m_tooNew))
+            package.preferred = "==" + assembler.toString() + ".*";
+        else if (isPinned)
             package.preferred = declared.specifier;
         else if (!part.isApart && !m_tooNew.isNull() && part.firstVersionFor(m_tooNew) > least)
             package.preferred += ",<" + part.firstVersionFor(m_tooNew).toString();
@@ -109,31 +117,39 @@ private:
     QMap<QString, Requirement> m_declared;
 };
 
-Findings driverObstacles(const Version &cuda, const Machine &machine)
+/// The least toolkit of the wheel's major version that serves both it and the GPUs, or comes nearest to that.
+Version leastCudaFor(const Version &built, const QList<Version> &capabilities)
 {
-    Version needed = cudaReleaseFor(cuda).lowestDriver;
-    for (const Version &capability : machine.capabilities()) {
-        if (const Version first = firstCudaFor(capability); !first.isNull())
-            needed = std::max(needed, cudaReleaseFor(first).driver);
-    }
-    if (machine.driver.version().isNull() || machine.driver.version() >= needed)
-        return {};
-    Finding finding = findingOfKind("nvidia-driver-too-old");
-    finding.message = Tr::tr("CUDA %1 on these GPUs needs driver %2 or later, and the machine has %3.")
-                          .arg(cuda.toString(), needed.toString(), machine.driver.label);
-    return {finding};
+    Version least = majorMinor(built);
+    if (!hasTrait(built, trait::cudaTakesLaterMinors))
+        return least;
+    const Version last = cudaReleaseFor(Version(built.majorVersion(), 99)).version;
+    for (const Version &first : mapped(capabilities, firstCudaFor))
+        least = std::max(least, std::min(first, last));
+    return least;
 }
 
 } // namespace
 
-Version leastCudaFor(const Version &built, const QList<Version> &capabilities)
+Version assemblerFor(const Version &built, const QList<Version> &capabilities)
 {
-    Version least = majorMinor(built);
-    for (const Version &first : mapped(capabilities, firstCudaFor)) {
-        if (first.majorVersion() == built.majorVersion() && hasTrait(built, trait::cudaTakesLaterMinors))
-            least = std::max(least, first);
-    }
-    return least;
+    const Version least = std::ranges::max(mapped(capabilities, firstCudaFor)
+                                           << majorMinor(built) << firstWith(trait::cudaIsOnPyPI));
+    const Version sound = firstWith(trait::cudaPtxasIsSound);
+    return least.majorVersion() == sound.majorVersion() ? std::max(least, sound) : least;
+}
+
+Findings driverObstacles(const Version &cuda, const Machine &machine)
+{
+    const Version needed = driverNeededFor(cuda, machine.capabilities());
+    if (machine.driver.version().isNull() || machine.driver.version() >= needed)
+        return {};
+    Finding finding = findingOfKind("nvidia-driver-too-old");
+    finding.message =
+        Sentence("driver-needed",
+                 "CUDA %1 on these GPUs needs driver %2 or later, and the machine has driver %3.")
+            .arg(majorMinor(cuda).toString(), needed.toString(), machine.driver.label);
+    return {finding};
 }
 
 QStringList CudaChoice::requirements(const Variables &installed, bool isLenient) const
@@ -152,9 +168,19 @@ CudaChoice chooseCuda(const Artifact &wheel, const Machine &machine, const Varia
     CudaChoice choice{.keptFolder = QFile::exists(wheel.runtimeFolder) ? wheel.runtimeFolder : QString()};
     // A toolkit that was kept is taken as it is.
     const bool hasOwnToolkit = !choice.keptFolder.isEmpty() && !hasTrait(info.cuda, trait::cudaIsOnPyPI);
-    choice.version = leastCudaFor(info.cuda, hasOwnToolkit ? QList<Version>() : machine.capabilities());
+    // An adapted wheel has code for GPUs that its CUDA did not know.
+    const QList<Version> gpus =
+        machine.capabilities() + mapped(DeviceCode::parseAll(info.capabilities), &DeviceCode::capability);
+    choice.version = leastCudaFor(info.cuda, hasOwnToolkit ? QList<Version>() : gpus);
+    // XLA needs a ptxas that knows the GPU, even if the libraries stay with an older major version.
+    const Version assembler = assemblerFor(choice.version, gpus);
+    const QString ptxas = NvidiaPackage{.name = "cuda-nvcc"}.distributionFor(assembler);
+    const QString ptxasRange = "==" + assembler.toString() + ".*";
     if (hasTrait(choice.version, trait::cudaIsOnPyPI)) {
         choice.packages = PackageChooser(info, machine, choice.version, installed).choose();
+        if (assembler.majorVersion() > choice.version.majorVersion())
+            *std::ranges::find(choice.packages, "cuda-nvcc",
+                               &CudaPackage::part) = {"cuda-nvcc", ptxas, withinMajor(assembler), ptxasRange};
     } else if (!hasOwnToolkit) {
         if (!hasTrait(choice.version, trait::cudaRuntimeIsOnCondaForge))
             return {};
@@ -164,7 +190,7 @@ CudaChoice chooseCuda(const Artifact &wheel, const Machine &machine, const Varia
         // conda-forge's has no ptxas. What a later one of the same major version makes runs on the same
         // drivers.
         if (hasTrait(choice.version, trait::cudaPtxasIsOnPyPI))
-            choice.privatePackages << "nvidia-cuda-nvcc-cu11";
+            choice.privatePackages << ptxas + ptxasRange;
     }
     choice.obstacles = driverObstacles(choice.version, machine);
     return choice;

@@ -9,6 +9,7 @@ namespace tfb {
 /// One of NVIDIA's own distributions.
 struct CudaPackage
 {
+    QString part; ///< in our table; empty for one that only the wheel names
     QString name;
     QString range;     ///< what will run
     QString preferred; ///< inside that: what the wheel was tried with, or what the driver was made for
@@ -35,7 +36,10 @@ struct CudaChoice
 /// Empty for a wheel without TensorFlow or CUDA, and where that CUDA is nowhere to be had.
 CudaChoice chooseCuda(const Artifact &wheel, const Machine &machine, const Variables &installed = {});
 
-/// The least toolkit of the wheel's major version that serves both it and the GPUs.
-Version leastCudaFor(const Version &built, const QList<Version> &capabilities);
+/// The first toolkit on PyPI whose ptxas reads the PTX of `built`, knows the GPUs, and has no known fault.
+Version assemblerFor(const Version &built, const QList<Version> &capabilities);
+
+/// An error if the machine's driver cannot run that toolkit's code on its GPUs.
+Findings driverObstacles(const Version &cuda, const Machine &machine);
 
 } // namespace tfb

@@ -75,6 +75,9 @@ void linkTools(Linker &linker, const QString &root, const QStringList &files)
     static const QRegularExpression tool("/(ptxas|nvlink)$");
     static const QRegularExpression libdevice(R"(/libdevice\.[^/]*\.bc$)");
     linker.linkInto(root + "/bin", files.filter(tool));
+    // An adapted wheel may have a wrapper there, which looks here for the real one.
+    if (const QFileInfo ptxas(root + "/bin/ptxas"); ptxas.exists() && !ptxas.isSymLink())
+        linker.linkInto(root + "/libexec", files.filter(tool));
     linker.linkInto(root + "/nvvm/libdevice", files.filter(libdevice));
 }
 
@@ -101,7 +104,7 @@ QStringList librariesOutOfReach(const Linker &linker, const QString &framework,
     QStringList paths;
     for (const NvidiaPackage &part : table<NvidiaPackage>()) {
         const QStringList own = libraries.value(part.name);
-        if (!part.isAskedFor || own.isEmpty()
+        if (part.library.isEmpty() || own.isEmpty()
             || searched.contains(folderOf(linker.finalPlaceOf(own.first()))))
             continue;
         paths += own;
@@ -142,14 +145,12 @@ void CudaSupplier::connect(const Distributions &distributions) const
     const QStringList privateFiles = filesBelow(root + "/parts");
     QStringList files = privateFiles;
     QMap<QString, QStringList> libraries; // of NVIDIA's packages, by the part
-    for (const NvidiaPackage &part :
-         choice.packages.isEmpty() ? QList<NvidiaPackage>() : table<NvidiaPackage>()) {
-        const QString name = part.distributionFor(choice.version);
-        if (const auto found =
-                firstThat(distributions, [&](const PythonDistribution &one) { return one.name == name; })) {
+    for (const CudaPackage &package : choice.packages) {
+        if (const auto found = firstThat(
+                distributions, [&](const PythonDistribution &one) { return one.name == package.name; })) {
             const QStringList own = found->files();
             files += own;
-            libraries.insert(part.name, filtered(own, isLibrary));
+            libraries.insert(package.part, filtered(own, isLibrary));
         }
     }
     if (files.isEmpty())
@@ -177,10 +178,19 @@ void CudaSupplier::connect(const Distributions &distributions) const
         }
     }
 
-    const QStringList hook{packages + "/_tfbuilder_cuda.py", root + ".pth"};
-    writeFile(hook[0], readBytes(":/python/cuda_hook.py"));
-    writeFile(hook[1], "import _tfbuilder_cuda\n");
+    QStringList hook;
+    const QMap<QString, QByteArray> hookFiles = cudaHookFiles();
+    for (auto file = hookFiles.cbegin(); file != hookFiles.cend(); ++file) {
+        hook << packages + u'/' + file.key();
+        writeFile(hook.last(), file.value());
+    }
     tensorflow.record(privateFiles + linker.made + hook);
+}
+
+QMap<QString, QByteArray> cudaHookFiles()
+{
+    return {{"_tfbuilder_cuda.py", readBytes(":/python/cuda_hook.py")},
+            {cudaFolderName + QString(".pth"), "import _tfbuilder_cuda\n"}};
 }
 
 } // namespace tfb

@@ -22,4 +22,7 @@ struct CudaSupplier
     void connect(const Distributions &distributions) const;
 };
 
+/// The hook, by the names that its files have in site-packages.
+QMap<QString, QByteArray> cudaHookFiles();
+
 } // namespace tfb

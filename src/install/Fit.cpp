@@ -2,6 +2,7 @@
 
 #include "knowledge/Cuda.h"
 #include "knowledge/DeviceCode.h"
+#include "knowledge/Traits.h"
 
 namespace tfb {
 namespace {
@@ -23,13 +24,28 @@ std::optional<Finding> gpuProblem(const WheelInfo &wheel, const Gpu &gpu)
                  [&](const DeviceCode &code) { return code.servesGpu(gpu.capability); });
     if (!std::ranges::all_of(serving, &DeviceCode::isPtx))
         return std::nullopt;
-    const bool hasPtx = !serving.isEmpty();
-    const QString message = hasPtx ? Tr::tr("For the %1 (compute capability %2) the wheel holds only PTX, "
-                                            "which is slow to start and does not always work.")
-                                   : Tr::tr("The wheel holds no code for the %1 (compute capability %2).");
+    const QString label = gpu.label();
+    const QString capability = gpu.capability.toString();
+    if (serving.isEmpty())
+        return Finding{
+            .kind = "gpu-kernel-image-missing",
+            .severity = Severity::Warning,
+            .message =
+                Tr::tr("The wheel holds no code for the %1 (compute capability %2).").arg(label, capability)};
+    // TensorFlow's generated kernels have no machine code for its highest capability, but the large ones do.
+    if (serving.last().capability.majorVersion() == gpu.capability.majorVersion())
+        return Finding{
+            .kind = "compiles-at-first-use",
+            .severity = Severity::Note,
+            .message =
+                Tr::tr(
+                    "On the %1 (compute capability %2) the driver compiles some kernels at their first use.")
+                    .arg(label, capability)};
     return Finding{.kind = "gpu-kernel-image-missing",
                    .severity = Severity::Warning,
-                   .message = message.arg(gpu.label(), gpu.capability.toString())};
+                   .message = Tr::tr("For the %1 (compute capability %2) the wheel holds only PTX, "
+                                     "which is slow to start and does not always work.")
+                                  .arg(label, capability)};
 }
 
 } // namespace
@@ -49,6 +65,26 @@ Findings fitInEnvironment(const WheelInfo &wheel, const Environment &environment
              .message = Tr::tr("The wheel is for Python %1, and the environment has %2.")
                             .arg(needed, environment.python.toString()),
              .fix = Fix{.advice = Tr::tr("Make a new environment with Python %1.").arg(needed)}}};
+}
+
+Findings librariesOnLaterGpu(const Version &cuda, const Version &gpu)
+{
+    if (cuda.isNull() || firstCudaFor(gpu).majorVersion() <= cuda.majorVersion())
+        return {};
+    // Before CUDA 11, they ran on the next generation as long as that was older than Ampere.
+    const bool fails = !hasTrait(cuda, trait::cudaServesLaterGpus)
+                       && hasTrait(firstCudaFor(gpu), trait::cudaServesLaterGpus);
+    const Sentence message =
+        fails ? Sentence(
+                    "cuda-fails-on-gpu",
+                    "The libraries of CUDA %1 fail on compute capability %2, whatever code TensorFlow has.")
+              : Sentence(
+                    "cuda-older-than-gpu",
+                    "The libraries of CUDA %1 have no machine code for compute capability %2, so the driver "
+                    "compiles theirs at first use. That takes many minutes, and NVIDIA does not support it.");
+    return {{.kind = "cuda-older-than-gpu",
+             .severity = fails ? Severity::Error : Severity::Warning,
+             .message = message.arg(majorMinor(cuda).toString(), gpu.toString())}};
 }
 
 Findings fitOnMachine(const WheelInfo &wheel, const Machine &machine)
@@ -81,6 +117,12 @@ Findings fitOnMachine(const WheelInfo &wheel, const Machine &machine)
                             .message = Tr::tr("The wheel’s CUDA %1 does not run on driver %2.")
                                            .arg(wheel.cuda.toString(), machine.driver.label)};
     }
+    return findings + gpuFindings(wheel, machine);
+}
+
+Findings gpuFindings(const WheelInfo &wheel, const Machine &machine)
+{
+    Findings findings;
     for (const Gpu &gpu : known(machine.gpus)) {
         if (const auto problem = gpuProblem(wheel, gpu); problem && !gpu.capability.isNull())
             findings << *problem;

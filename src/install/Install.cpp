@@ -54,7 +54,8 @@ public:
         , m_neighbours(neighbours)
         , m_cuda(cuda)
         , m_transaction(m_environment)
-        , m_installer(m_environment, m_transaction, workplace, neighbours.present(), needsIndex())
+        , m_installer(m_environment, m_transaction, workplace, distributionsSeenBy(m_environment, false),
+                      needsIndex())
     {
     }
 
@@ -111,12 +112,17 @@ QList<Vintage> Installing::olderVintages() const
         .title =
             Tr::tr("Trying the dependencies that are known to work with %1").arg(nearest.version.toString()),
         .constraints = mapped(nearest.workingSet, [](QString pin) { return pin.replace("==", "<="); })};
-    if (majorMinor(nearest.version) == majorMinor(release))
-        return {proven};
-    const QString day = m_installer.dayAfterRelease(nearest.package + "==" + release.toString());
-    const Vintage dated{.title = Tr::tr("Trying the dependencies that there were on %1").arg(day),
-                        .publishedBefore = day};
-    return day.isEmpty() ? QList{proven} : QList{dated, proven};
+    QList<Vintage> vintages;
+    if (!proven.constraints.isEmpty())
+        vintages << proven;
+    if (const QString day = m_installer.dayAfterRelease(nearest.package + "==" + release.toString());
+        !day.isEmpty()) {
+        const bool isKnown = majorMinor(nearest.version) == majorMinor(release);
+        vintages.insert(isKnown ? vintages.size() : 0,
+                        {.title = Tr::tr("Trying the dependencies that there were on %1").arg(day),
+                         .publishedBefore = day});
+    }
+    return vintages;
 }
 
 Settlement Installing::settle(const Vintage &vintage) const
@@ -172,7 +178,10 @@ QStringList Installing::fillStage(Settlement &settlement) const
     const auto own = firstThat(staged, [&](const PythonDistribution &added) { return added.name == name; });
     if (!own)
         throw Error(Tr::tr("The installer reported success, but installed no %1.").arg(name));
+    const qsizetype announced = settlement.changes().size();
     const QSet<QString> kept = settlement.protectFiles(staged, m_transaction);
+    if (settlement.changes().size() != announced)
+        m_workplace.say(changesText(settlement.changes()));
 
     const CudaSupplier supplier{m_environment, m_transaction, m_installer, m_workplace, m_cuda, *own};
     if (suppliesCuda())
@@ -193,8 +202,10 @@ std::optional<Verification> Installing::verifyStage(const QStringList &doomed) c
     m_workplace.say(Tr::tr("Verifying, before anything changes"));
     const StageView view(m_environment, m_transaction, doomed);
     return verify({.python = view.python(),
+                   .packageFolders = m_transaction.stagedPackageFolders(),
                    .isRehearsal = m_wheel.isRehearsal(),
                    .hasCuda = suppliesCuda(),
+                   .hasGpu = hasVisibleGpu(m_workplace.host),
                    .expectsGpu = suppliesCuda() && !m_request.target && hasVisibleGpu(m_workplace.host)},
                   m_workplace.onOutput);
 }
@@ -285,7 +296,7 @@ InstallReport install(const InstallRequest &request, const Workplace &workplace)
         return {.findings = findings};
 
     Transaction::recover(request.environment);
-    const Neighbours neighbours(distributionsSeenBy(request.environment), request.environment.python);
+    const Neighbours neighbours(distributionsSeenBy(request.environment, true), request.environment.python);
     const CudaChoice cuda =
         request.withCuda ? chooseCuda(request.wheel, machine, neighbours.versions()) : CudaChoice();
     if (cuda.isEmpty() || !request.withDependencies)

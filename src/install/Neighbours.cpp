@@ -4,6 +4,8 @@
 #include "base/Tr.h"
 #include "python/PackageVersion.h"
 
+#include <QRegularExpression>
+
 namespace tfb {
 namespace {
 
@@ -12,12 +14,14 @@ namespace {
 QList<Requirement> requirementsInForce(const PythonDistribution &owner, const Variables &versions,
                                        const Version &python)
 {
+    static const QRegularExpression forDevelopers("^(bench|ci|dev|doc|lint|test|typing)");
     const auto isMet = [&](const Requirement &requirement) {
         return versionMeets(versions.value(requirement.name), requirement.specifier);
     };
     const QList<Requirement> all =
-        filtered(Requirement::parseAll(owner.requirementLines()),
-                 [&](const Requirement &one) { return one.holdsFor(python, one.extra()); });
+        filtered(Requirement::parseAll(owner.requirementLines()), [&](const Requirement &one) {
+            return one.holdsFor(python, one.extra()) && !one.extra().contains(forDevelopers);
+        });
     const QStringList unusedExtras = mapped(filtered(all, std::not_fn(isMet)), &Requirement::extra);
     return filtered(all, [&](const Requirement &one) {
         return isMet(one) && one.name != owner.name
@@ -29,7 +33,8 @@ QList<Requirement> requirementsInForce(const PythonDistribution &owner, const Va
 
 QString Pin::text() const
 {
-    return Tr::tr("%1 %2 needs %3").arg(owner.name, owner.version, requirement.toString());
+    const QString extra = requirement.extra().isEmpty() ? QString() : u'[' + requirement.extra() + u']';
+    return Tr::tr("%1 %2 needs %3").arg(owner.name + extra, owner.version, requirement.toString());
 }
 
 Neighbours::Neighbours(Distributions present, const Version &python)

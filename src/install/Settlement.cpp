@@ -50,10 +50,19 @@ Settlement::Settlement(const InstallRequest &request, const Neighbours &neighbou
     if (request.wheel.info.holdsTensorFlow && request.withDependencies && request.withCuda)
         retireUnneededCuda(cuda);
     // Told by the names, which spares the download.
+    const QStringList newcomers = m_incoming.keys();
+    for (const QString &name : newcomers) {
+        if (const auto twin =
+                firstThat(newcomers, [&](const QString &other) { return areTwins(name, other); }))
+            throw ConflictError(
+                conflict(
+                    Tr::tr("%1 would overwrite files of %2 %3.").arg(name, *twin, m_incoming.value(*twin))),
+                {WayOn::NewEnvironment, WayOn::WithoutCuda});
+    }
     for (const PythonDistribution &old : staying()) {
-        for (auto newcomer = m_incoming.keyBegin(); newcomer != m_incoming.keyEnd(); ++newcomer) {
-            if (isOwn(old) && areTwins(old.name, *newcomer))
-                settleClash(old, *newcomer);
+        for (const QString &newcomer : newcomers) {
+            if (isOwn(old) && areTwins(old.name, newcomer))
+                settleClash(old, newcomer);
         }
     }
 }
@@ -190,7 +199,7 @@ QSet<QString> Settlement::protectFiles(const Distributions &staged, const Transa
 
 bool Settlement::isOwn(const PythonDistribution &distribution) const
 {
-    return distribution.metadata.startsWith(m_request.environment.path + u'/');
+    return m_request.environment.packageFolders().contains(folderOf(distribution.metadata));
 }
 
 QStringList Settlement::leavingNames() const

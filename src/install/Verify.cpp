@@ -2,9 +2,11 @@
 
 #include "base/Files.h"
 #include "base/Interruption.h"
+#include "base/JsonFile.h"
 #include "knowledge/Failures.h"
 #include "logs/Diagnose.h"
 #include "python/Programs.h"
+#include "wheels/Binary.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -27,11 +29,32 @@ struct Trial
     QByteArray output;
 };
 
+/// A line for each container of GPU code: where it is, and what it holds.
+QByteArray containerList(const QStringList &packageFolders)
+{
+    QByteArray list;
+    for (const QString &packages : packageFolders) {
+        for (const QString &path :
+             matchingPaths(packages, "tensorflow{,_core}/{,python/,core/kernels/}*.so*")) {
+            QFile file(path);
+            if (QFileInfo(path).isSymLink() || !file.open(QIODevice::ReadOnly))
+                continue;
+            forEachFatbin(file, [&](qint64 offset, const QByteArray &bytes) {
+                const QStringList codes = mapped(codesIn(bytes), &DeviceCode::name);
+                list += compactJson(QJsonArray{path, offset, bytes.size(), toJson(codes)}).toUtf8() + '\n';
+            });
+        }
+    }
+    return list;
+}
+
 Trial runChecks(const VerifyRequest &request, const OutputSink &onOutput)
 {
     // No source tree can be imported from here by mistake, and Keras leaves nothing in the user's home.
     const QTemporaryDir folder;
     writeFile(folder.filePath("verify.py"), readBytes(":/python/verify.py"));
+    writeFile(folder.filePath("containers.jsonl"),
+              request.hasGpu ? containerList(request.packageFolders) : QByteArray());
     Command command = request.python;
     command.argv << "-u" << "verify.py" << (request.isRehearsal ? "rehearsal" : "tensorflow");
     if (!request.expectsGpu)
@@ -132,8 +155,9 @@ Verification verify(const VerifyRequest &request, const OutputSink &onOutput)
         return verification;
     }
 
-    const QList<DeviceCheck> busy = filtered(
-        with(CheckResult::NotChecked), [](const DeviceCheck &check) { return check.name == beingFree; });
+    QList<DeviceCheck> busy = filtered(with(CheckResult::NotChecked),
+                                       [](const DeviceCheck &check) { return check.name == beingFree; });
+    busy.erase(std::ranges::unique(busy, {}, &DeviceCheck::device).begin(), busy.end());
     verification.findings = mapped(busy, [](const DeviceCheck &check) {
         return Finding{.kind = "gpu-busy",
                        .severity = Severity::Warning,
@@ -155,7 +179,8 @@ Verification verify(const VerifyRequest &request, const OutputSink &onOutput)
     } else {
         verification.summary =
             Tr::tr("%1 imports, but it found no GPU, so no kernel has run on one.").arg(subject);
-        verification.findings = causesOf({}, trial.output, Severity::Warning);
+        if (request.hasGpu)
+            verification.findings = causesOf({}, trial.output, Severity::Warning);
     }
     return verification;
 }

@@ -60,8 +60,10 @@ struct Verification
 struct VerifyRequest
 {
     Command python;
+    QStringList packageFolders;
     bool isRehearsal = false;
     bool hasCuda = false;    ///< it was installed with CUDA, whose libraries must then load
+    bool hasGpu = false;     ///< the machine has a visible one
     bool expectsGpu = false; ///< finding none is a failure
 };
 

@@ -36,6 +36,26 @@ QList<Architecture> architecturesOf(const Version &cuda)
     return filtered(table<Architecture>(), [&](const Architecture &row) { return within(cuda, row.cuda); });
 }
 
+QString withGenerations(const QList<Version> &capabilities)
+{
+    return mapped(capabilities,
+                  [](const Version &capability) -> QString {
+                      const auto row = firstThat(table<Architecture>(), [&](const Architecture &known) {
+                          return known.version == capability;
+                      });
+                      return capability.toString() + (row ? " (" + row->generation + u')' : QString());
+                  })
+        .join(", ");
+}
+
+Version driverNeededFor(const Version &cuda, const QList<Version> &capabilities)
+{
+    Version needed = cudaReleaseFor(cuda).lowestDriver;
+    for (const Version &first : mapped(capabilities, firstCudaFor))
+        needed = std::max(needed, cudaReleaseFor(first).driver);
+    return needed;
+}
+
 Version firstCudaFor(const Version &capability)
 {
     const QList<Architecture> known =

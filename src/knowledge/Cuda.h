@@ -35,6 +35,7 @@ struct Architecture
     static constexpr auto file = "capabilities";
 
     Version version;
+    QString generation;
     QString cuda;
     QString clang;
     bool common = false; ///< part of the list for a wheel that has no particular GPU in view
@@ -42,6 +43,7 @@ struct Architecture
     static void describe(auto &self, auto &&field)
     {
         field("version", self.version);
+        field("generation", self.generation);
         field("cuda", self.cuda);
         field("clang", self.clang);
         field("common", self.common);
@@ -49,10 +51,14 @@ struct Architecture
 };
 
 QList<Architecture> architecturesOf(const Version &cuda);
+/// "6.0 (Pascal), 8.9 (Ada)"
+QString withGenerations(const QList<Version> &capabilities);
 /// The first toolkit that knows a GPU, or the nearest older GPU that we know.
 Version firstCudaFor(const Version &capability);
 /// The newest toolkit that a driver was shipped with or after; null for an unknown driver.
 Version newestCudaFor(const Version &driver);
+/// The oldest driver that runs this toolkit's code on these GPUs.
+Version driverNeededFor(const Version &cuda, const QList<Version> &capabilities);
 bool canTarget(const Version &cuda, const Version &capability);
 bool clangCanTarget(const Version &clang, const Version &capability);
 

@@ -46,4 +46,10 @@ bool DeviceCode::covers(const DeviceCode &other) const
     return isPtx == other.isPtx && servesGpu(other.capability) && narrowness(*this) <= narrowness(other);
 }
 
+bool hasMachineCodeFor(const QList<DeviceCode> &codes, const Version &gpu)
+{
+    return std::ranges::any_of(codes,
+                               [&](const DeviceCode &code) { return !code.isPtx && code.servesGpu(gpu); });
+}
+
 } // namespace tfb

@@ -25,4 +25,6 @@ struct DeviceCode
     bool operator==(const DeviceCode &other) const = default;
 };
 
+bool hasMachineCodeFor(const QList<DeviceCode> &codes, const Version &gpu);
+
 } // namespace tfb

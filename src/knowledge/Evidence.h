@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "knowledge/Table.h"
 
 namespace tfb {
 
@@ -11,5 +11,11 @@ inline QStringList namesOf(Evidence)
 {
     return {"ranOnGpu", "ranOnCpu", "built", "analysed", "samplesCompiled", "reported", "untested"};
 }
+
+/// In the user's language.
+QString labelOf(Evidence evidence);
+
+/// The strongest that evidence.json has for a method and a release, on each of these GPUs.
+Evidence evidenceFor(const QString &method, const Version &release, const QList<Version> &capabilities);
 
 } // namespace tfb

@@ -11,8 +11,9 @@ struct NvidiaPackage
 
     QString name;
     QString cuda;            ///< the toolkits that have it
-    bool isAskedFor = false; ///< TensorFlow itself loads it, by name
+    QString library;         ///< that TensorFlow itself loads from it, by name
     bool isApart = false;    ///< not part of the toolkit
+    bool isOptional = false; ///< only the profiler or several GPUs need it
     QStringList needs;
     /// The first of its versions for each toolkit. Without any, it is numbered like the toolkit.
     QMap<QString, Version> versions;
@@ -21,10 +22,20 @@ struct NvidiaPackage
     {
         field("name", self.name);
         field("cuda", self.cuda);
-        field("isAskedFor", self.isAskedFor);
+        field("library", self.library);
         field("isApart", self.isApart);
+        field("isOptional", self.isOptional);
         field("needs", self.needs);
         field("versions", self.versions);
+    }
+
+    /// Below site-packages.
+    QString libraryFolderFor(const Version &toolkit) const
+    {
+        const bool hasOwn = isApart || hasTrait(toolkit, trait::cudaPackagesHaveSuffix);
+        return "nvidia/"
+               + (hasOwn ? QString(name).replace(u'-', u'_') : "cu" + QString::number(toolkit.majorVersion()))
+               + "/lib";
     }
 
     QString distributionFor(const Version &toolkit) const

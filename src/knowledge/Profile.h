@@ -19,6 +19,7 @@ struct Profile
     bool isRehearsal = false;
     bool takesOptions = false; ///< features, outputs and the wheel's name; otherwise it ignores them
     QStringList unreleased;
+    qint64 downloadMiB = 0;
     qint64 diskMiB = 0;
     qint64 heaviestFileMiB = 0; ///< the memory that compiling it takes
     int leastMinutes = 0;
@@ -43,6 +44,7 @@ struct Profile
         field("isRehearsal", self.isRehearsal);
         field("takesOptions", self.takesOptions);
         field("unreleased", self.unreleased);
+        field("downloadMiB", self.downloadMiB);
         field("diskMiB", self.diskMiB);
         field("heaviestFileMiB", self.heaviestFileMiB);
         field("leastMinutes", self.leastMinutes);

@@ -58,6 +58,12 @@ QString Machine::condaClient() const
     return {};
 }
 
+qint64 spareMemoryMiB(qint64 memoryMiB)
+{
+    constexpr qint64 forTheDesktop = 2048;
+    return memoryMiB > 0 ? std::max(memoryMiB / 2, memoryMiB - std::max(forTheDesktop, memoryMiB / 8)) : 8192;
+}
+
 Machine readMachineFile(const QString &path)
 {
     const QJsonObject object = readJsonFile(path);

@@ -235,6 +235,9 @@ QList<T> known(const std::optional<QList<T>> &items)
     return items.value_or(QList<T>());
 }
 
+/// What a build may use of so much memory, with some left for the desktop. Zero is unknown.
+qint64 spareMemoryMiB(qint64 memoryMiB);
+
 /// Reads the output of `detect --json`.
 Machine readMachineFile(const QString &path);
 

@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "install/Fit.h"
 #include "official/OfficialReleases.h"
+#include "official/ReadyCaches.h"
 
 namespace tfb {
 namespace {
@@ -76,17 +77,6 @@ Findings Fetching::check() const
 {
     const Config &config = m_order.config;
     Findings findings;
-    for (const Key &key : QList<Key>{key::tensorflowRef, key::tensorflowPath, key::tensorflowRepository,
-                                     key::tensorflowCommit, key::tensorflowPatches}) {
-        if (config.has(key))
-            findings << Finding{
-                .kind = "needs-source-build",
-                .message = Sentence("needs-source-build", "Only a build from source can follow “%1”.")
-                               .arg(key.name()),
-                .fix = Fix{.advice = Sentence("build-from-source", "Build from source."),
-                           .patch = patchOf({{key::method, QJsonValue()}})},
-                .key = key.name()};
-    }
     // Until the index has been asked, it may know more than we do.
     const QString wanted = config.text(key::tensorflowVersion);
     const bool isNoRelease =
@@ -158,6 +148,7 @@ void Fetching::learn(const QString &stage, const QString &build)
                                 Provenance{.build = build, .config = config.json(), .cpu = expected.cpu});
         m_hasFetched = true;
         removeFolders({folder()});
+        trimReadyCaches(m_order.installation.folders);
     }
 }
 

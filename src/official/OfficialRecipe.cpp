@@ -15,7 +15,7 @@ OfficialRecipe::OfficialRecipe(const Order &order, RunningBuild *build)
 
 Findings OfficialRecipe::check() const
 {
-    Findings findings = m_fetching.check();
+    Findings findings = sourceOnlyKeysIn(m_order.config) + m_fetching.check();
     for (const Machine &target : m_order.targets)
         findings += fitOnMachine(m_fetching.info(), target);
     std::ranges::stable_sort(findings, {}, &Finding::severity);

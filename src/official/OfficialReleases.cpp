@@ -5,6 +5,7 @@
 #include "base/Parallel.h"
 #include "python/Index.h"
 
+#include <QDir>
 #include <QJsonDocument>
 
 namespace tfb {
@@ -14,7 +15,7 @@ namespace {
 QString settingsKey()
 {
     return shortHash(PipSettings({}).variables().values()
-                     << UvSources::settingsText(qEnvironmentVariable("UV_PROJECT", "/")));
+                     << UvSources::settingsText(qEnvironmentVariable("UV_PROJECT", QDir::currentPath())));
 }
 
 OfficialWheel predicted(const Version &version)

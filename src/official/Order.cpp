@@ -11,4 +11,21 @@ Order Order::of(const Installation &installation, const Config &config, const Ma
             installInto};
 }
 
+Findings sourceOnlyKeysIn(const Config &config)
+{
+    Findings findings;
+    for (const Key &key : QList<Key>{key::tensorflowRef, key::tensorflowPath, key::tensorflowRepository,
+                                     key::tensorflowCommit, key::tensorflowPatches}) {
+        if (config.has(key))
+            findings << Finding{
+                .kind = "needs-source-build",
+                .message = Sentence("needs-source-build", "Only a build from source can follow “%1”.")
+                               .arg(key.name()),
+                .fix = Fix{.advice = Sentence("build-from-source", "Build from source."),
+                           .patch = patchOf({{key::method, QJsonValue()}})},
+                .key = key.name()};
+    }
+    return findings;
+}
+
 } // namespace tfb

@@ -19,4 +19,7 @@ struct Order
                     const QString &installInto);
 };
 
+/// An error for each key that asks for other source than a release has.
+Findings sourceOnlyKeysIn(const Config &config);
+
 } // namespace tfb

@@ -186,8 +186,9 @@ Distributions distributionsIn(const QStringList &packageFolders)
 {
     Distributions distributions;
     for (const QString &packages : packageFolders) {
-        for (const QString &metadata : matchingPaths(packages, "*.{dist,egg}-info")) {
-            const QString stem = QFileInfo(metadata).completeBaseName();
+        for (const QString &metadata : matchingPaths(packages, "{*.dist-info,*.egg-info,EGG-INFO}")) {
+            const QString stem =
+                QFileInfo(metadata.endsWith("/EGG-INFO") ? packages : metadata).completeBaseName();
             const QString version = stem.contains(u'-')
                                         ? stem.section(u'-', 1, 1)
                                         : headerValues(headersOf(metadata), "Version").value(0);

@@ -86,11 +86,12 @@ QStringList Environment::packageFolders() const
     return {packages(), path + "/lib64" + packages().mid((path + "/lib").size())};
 }
 
-QString Environment::cudaFolder() const
+bool Environment::hasCuda() const
 {
+    const QString folder = cudaFolderName;
     // 0.2.0 left the folder behind when TensorFlow went, but never the hook.
-    return firstIn(*this, cudaFolderName + QString(".pth")).isEmpty() ? QString()
-                                                                      : firstIn(*this, cudaFolderName);
+    return !firstIn(*this, folder + ".pth").isEmpty()
+           && !(firstIn(*this, folder + "/nvvm") + firstIn(*this, folder + "/lib")).isEmpty();
 }
 
 std::optional<Environment> readEnvironment(const QString &folder)

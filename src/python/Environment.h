@@ -44,8 +44,8 @@ struct Environment
     }
     /// That one, and where Python keeps compiled packages apart in lib64, that one too.
     QStringList packageFolders() const;
-    /// Where its TensorFlow has what leads it to CUDA; empty if it was installed without.
-    QString cudaFolder() const;
+    /// Whether we installed its TensorFlow with CUDA.
+    bool hasCuda() const;
     QString ourFolder() const { return path + "/.tfbuilder"; }
     QString ourWheelFile() const { return ourFolder() + "/wheel"; }
     QString undoFolder() const { return ourFolder() + "/last"; }

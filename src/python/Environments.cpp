@@ -6,6 +6,7 @@
 #include "base/JsonFile.h"
 #include "base/Lists.h"
 #include "python/Conda.h"
+#include "python/PackageVersion.h"
 #include "python/Transaction.h"
 
 #include <QDir>
@@ -33,10 +34,11 @@ QStringList usualFolders()
     return folders;
 }
 
-std::optional<Python> venvMaker(const Version &version, const Machine &host)
+std::optional<Python> venvMaker(const Version &version, const Machine &host, const QString &specifier = {})
 {
     return firstThat(known(host.pythons), [&](const Python &python) {
-        return python.makesVenvs && version.isPrefixOf(python.version);
+        return python.makesVenvs && version.isPrefixOf(python.version)
+               && versionMeets(python.version.toString(), specifier);
     });
 }
 
@@ -122,23 +124,30 @@ Findings Environments::remember(const Environment &environment) const
     }
 }
 
-Environments::Recipe Environments::suggest(const Version &python, const Machine &host)
+Environments::Recipe Environments::suggest(const Version &python, const Machine &host,
+                                           const QString &specifier)
 {
     const QString stem = QDir::homePath() + "/venvs/tensorflow";
     QString folder = stem;
     for (int number = 2; QFile::exists(folder); ++number)
         folder = stem + u'-' + QString::number(number);
-    return {folder, !venvMaker(python, host), python};
+    const std::optional<Python> maker = venvMaker(python, host, specifier);
+    // With limits, the patch may matter too.
+    return {folder, !maker, maker && !specifier.isEmpty() ? maker->version : python};
+}
+
+void Environments::requireFree(const QString &folder)
+{
+    const QString path = absolutePath(folder);
+    if (isThere(path) && (!QFileInfo(path).isDir() || !namesIn(path).isEmpty()))
+        throw InputError(Tr::tr("%1 already exists, and is not an empty folder.").arg(path));
 }
 
 Environment Environments::create(const Recipe &recipe, const Workplace &workplace) const
 {
+    requireFree(recipe.folder);
     QDir folder(absolutePath(recipe.folder));
-    const bool existed = QFile::exists(folder.path());
-    if (existed
-        && (!folder.exists()
-            || !folder.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System)))
-        throw InputError(Tr::tr("%1 already exists, and is not an empty folder.").arg(folder.path()));
+    const bool existed = folder.exists();
     const QStringList argv = creationCommand(recipe, folder.path(), workplace);
     // conda refuses even an empty folder.
     if (existed && recipe.conda)

@@ -24,8 +24,11 @@ public:
         bool conda = false;
         Version python; ///< any, if null
     };
-    /// A free folder for that Python, as a conda environment if no installed Python will do.
-    static Recipe suggest(const Version &python, const Machine &host);
+    /// A free folder for that Python, as a conda environment if no installed Python meets it and the
+    /// specifier.
+    static Recipe suggest(const Version &python, const Machine &host, const QString &specifier = {});
+    /// Throws InputError unless an environment can be made there.
+    static void requireFree(const QString &folder);
     Environment create(const Recipe &recipe, const Workplace &workplace) const;
 
 private:

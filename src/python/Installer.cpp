@@ -12,20 +12,17 @@
 
 namespace tfb {
 
-Distributions distributionsSeenBy(const Environment &environment)
+Distributions distributionsSeenBy(const Environment &environment, bool withUsersOwn)
 {
-    static const QRegularExpression inheriting(R"(include-system-site-packages\s*=\s*true)",
-                                               QRegularExpression::CaseInsensitiveOption);
-    QStringList folders = environment.packageFolders();
-    if (readTextIfAny(environment.path + "/pyvenv.cfg").contains(inheriting)) {
-        const Outcome answer = run(
-            isolated({.argv = {environment.interpreter(), "-c", "import sys; print('\\n'.join(sys.path))"},
-                      .cwd = "/"}));
-        folders += filtered(QString::fromUtf8(answer.output).split(u'\n'), [&](const QString &folder) {
-            return folder.endsWith("-packages") && !folder.startsWith(environment.path + u'/');
-        });
-    }
-    return distributionsIn(folders);
+    Command command = isolated(
+        {.argv = {environment.interpreter(), "-c", "import sys; print('\\n'.join(sys.path))"}, .cwd = "/"});
+    if (withUsersOwn)
+        command.env.remove("PYTHONNOUSERSITE");
+    const QStringList own = environment.packageFolders();
+    const QStringList others =
+        filtered(QString::fromUtf8(run(command).output).split(u'\n', Qt::SkipEmptyParts),
+                 [&](const QString &folder) { return !own.contains(QFileInfo(folder).canonicalFilePath()); });
+    return distributionsIn(own + others);
 }
 
 Installer::Installer(const Environment &environment, const Transaction &transaction,
@@ -36,17 +33,25 @@ Installer::Installer(const Environment &environment, const Transaction &transact
     , m_clients(workplace, environment)
     , m_onOutput(workplace.onOutput)
 {
-    if (!hasTrait(environment.python, trait::pythonSuitsUv))
-        return;
     const bool hasKeyring =
         versionsOf(m_present).contains("keyring") || !QStandardPaths::findExecutable("keyring").isEmpty();
-    const UvSettings settings = UvSettings::from(
-        m_clients.pipSettings(), needsIndex ? m_clients.uvSources() : UvSources(), hasKeyring);
-    if (!settings.obstacle.isEmpty())
+    const UvSources own = needsIndex ? m_clients.uvSources() : UvSources();
+    const UvSettings settings = UvSettings::from(m_clients.pipSettings(), own, hasKeyring);
+    if (!hasTrait(environment.python, trait::pythonSuitsUv)) {
+        if (own.needsUv())
+            workplace.say(
+                Tr::tr("uv does not work with this Python, so only pip’s settings hold, and not uv’s."));
+    } else if (settings.obstacle.isEmpty()) {
+        if (needsIndex ? m_clients.getUv() : m_clients.hasUv())
+            m_uvSettings = settings;
+    } else if (own.needsUv()) {
+        throw Error(Tr::tr("uv cannot follow pip’s setting “%1”, and pip cannot follow uv’s settings. Turn "
+                           "one of the two off for this install.")
+                        .arg(settings.obstacle));
+    } else {
         workplace.say(
             Tr::tr("uv cannot follow pip’s setting “%1”, so the slower pip is used.").arg(settings.obstacle));
-    else if (needsIndex ? m_clients.getUv() : m_clients.hasUv())
-        m_uvSettings = settings;
+    }
 }
 
 Command Installer::uv(const QStringList &arguments) const
@@ -122,9 +127,9 @@ void Installer::stageWithPip(const Wanted &wanted) const
         Command command =
             m_clients.ownPip(prefix, QStringList{"install", "--no-compile", "--prefix", prefix} + arguments);
         // As variables, which a pip that is too old for them passes over.
-        command.env.insert(
-            {{"PIP_PREFER_BINARY", m_clients.pipSettings().value("no-binary").isEmpty() ? "1" : "0"},
-             {"PIP_NO_WARN_SCRIPT_LOCATION", "0"}});
+        command.env.insert("PIP_NO_WARN_SCRIPT_LOCATION", "0");
+        if (m_clients.pipSettings().value("no-binary").isEmpty())
+            command.env.insert("PIP_PREFER_BINARY", "1");
         runShown(command, m_onOutput);
     };
     m_transaction.clearStage();
@@ -184,8 +189,7 @@ void Installer::stage(const Wanted &wanted, const Variables &versions) const
 
 Distributions Installer::staged() const
 {
-    return distributionsIn(mapped(m_environment.packageFolders(),
-                                  [this](const QString &folder) { return m_transaction.staged(folder); }));
+    return distributionsIn(m_transaction.stagedPackageFolders());
 }
 
 void Installer::unpack(const QStringList &requirements, const QString &folder) const
@@ -204,7 +208,8 @@ QString Installer::dayAfterRelease(const QString &requirement) const
     static const QRegularExpression uploaded(R"(upload-time = "?(\d{4}-\d\d-\d\d))");
     Command command = uv({"pip", "compile", "-", "--no-deps", "--format=pylock.toml"});
     command.input = requirement.toUtf8();
-    const QDate day = QDate::fromString(uploaded.match(run(command).text()).captured(1), Qt::ISODate);
+    const QDate day = QDate::fromString(
+        uploaded.match(m_clients.compile(command, "pylock.toml").text()).captured(1), Qt::ISODate);
     return day.addDays(1).toString(Qt::ISODate);
 }
 

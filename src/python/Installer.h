@@ -52,7 +52,7 @@ private:
     std::optional<UvSettings> m_uvSettings; ///< absent if pip does the work
 };
 
-/// Its own, and then those of the system that it inherits. It may ask the environment's Python.
-Distributions distributionsSeenBy(const Environment &environment);
+/// Its own, and then those that its Python finds elsewhere: inherited, editable and, if wanted, in ~/.local.
+Distributions distributionsSeenBy(const Environment &environment, bool withUsersOwn);
 
 } // namespace tfb

@@ -5,6 +5,7 @@
 #include "knowledge/Traits.h"
 #include "wheels/Archive.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace tfb {
@@ -28,8 +29,7 @@ PackageClients::PackageClients(Workplace workplace, Environment environment)
 Variables PackageClients::settingsOfEnvironment() const
 {
     Variables variables = m_pipSettings.variables();
-    if (projectFolder() != "/")
-        variables.insert("UV_PROJECT", projectFolder());
+    variables.insert("UV_PROJECT", projectFolder());
     return variables;
 }
 
@@ -79,22 +79,31 @@ bool PackageClients::getUv()
     return hasUv();
 }
 
-// uv reads the settings of the project that it is started in, which is the one that holds the environment.
+// uv reads the settings of a project: the one that holds the environment, or else the one that we are in.
 QString PackageClients::projectFolder() const
 {
     const QString above = folderOf(m_environment.path);
     const bool isProject =
         !m_environment.path.isEmpty() && !matchingPaths(above, "{uv,pyproject}.toml").isEmpty();
-    return qEnvironmentVariable("UV_PROJECT", isProject ? above : "/");
+    return qEnvironmentVariable("UV_PROJECT", isProject ? above : QDir::currentPath());
 }
 
 Command PackageClients::uv(const QStringList &arguments) const
 {
     // With links into the cache, an edit in one environment would show in all.
     Variables env{{"UV_CACHE_DIR", m_folder + "/cache"}, {"UV_LINK_MODE", "copy"}, {"NO_COLOR", "1"}};
-    if (!m_environment.path.isEmpty())
-        env.insert("UV_PYTHON", m_environment.interpreter());
-    return isolated({.argv = QStringList{m_uv} + arguments, .env = env, .cwd = projectFolder()});
+    env.insert({{"UV_PYTHON", m_environment.path.isEmpty() ? known(m_workplace.host.pythons).value(0).path
+                                                           : m_environment.interpreter()},
+                {"UV_PROJECT", projectFolder()}});
+    return isolated({.argv = QStringList{m_uv} + arguments, .env = env});
+}
+
+Outcome PackageClients::compile(Command command, const QString &outputName) const
+{
+    // The user's settings may name an output file of their own, which uv would overwrite.
+    const QTemporaryDir folder(m_folder + "/compiled-XXXXXX");
+    command.argv << "--output-file" << folder.filePath(outputName);
+    return run(command);
 }
 
 UvSources PackageClients::uvSources()
@@ -102,11 +111,12 @@ UvSources PackageClients::uvSources()
     if (UvSources::settingsText(projectFolder()).isEmpty() || !getUv())
         return {};
     // Not shown, since the addresses come with their passwords.
-    const Outcome answer =
-        run(uv({"pip", "compile", "-", "--offline", "--no-header", "--emit-index-url", "--emit-find-links"}));
+    const Outcome answer = compile(
+        uv({"pip", "compile", "-", "--offline", "--no-header", "--emit-index-url", "--emit-find-links"}),
+        "none.txt");
     if (!answer.succeeded())
-        throw Error(
-            Tr::tr("uv cannot read its settings: %1").arg(QString::fromUtf8(answer.errors).simplified()));
+        throw Error(Tr::tr("uv cannot read its settings: %1")
+                        .arg(QString::fromUtf8(answer.errors).section(u'\n', 0, 0)));
     return UvSources::read(QString::fromUtf8(answer.output), projectFolder());
 }
 

@@ -41,6 +41,8 @@ public:
     bool hasUv() const { return !m_uv.isEmpty(); }
     /// With uv's own settings alone.
     Command uv(const QStringList &arguments) const;
+    /// Runs a `uv pip compile` for what it prints.
+    Outcome compile(Command command, const QString &outputName) const;
     UvSources uvSources();
 
 private:

@@ -45,19 +45,26 @@ Variables withoutEmpty(Variables settings)
 // Not QSettings, which knows no indented continuation lines.
 Variables storedSettings(const QString &environment)
 {
-    static const QRegularExpression comment(R"(^\s*[#;].*\n?)", QRegularExpression::MultilineOption);
-    static const QRegularExpression entry(
-        R"(^\[(\w+)\]|^[ \t]*([\w-]+)[ \t]*[=:](.*(?:\n[ \t]+(?![\w-]+[ \t]*=).*)*))",
-        QRegularExpression::MultilineOption);
+    static const QRegularExpression entry(R"(\A(\s*)(?:\[(\w+)\]|([\w-]+)\s*[=:](.*))?)");
     QMap<QString, Variables> sections;
     for (const QString &file : settingsFiles(environment)) {
-        const QString text = readTextIfAny(file).remove(comment);
         QString section;
-        for (const QRegularExpressionMatch &match : entry.globalMatch(text)) {
-            if (match.hasCaptured(1))
-                section = match.captured(1);
-            else
-                sections[section].insert(settingNamed(match.captured(2)), match.captured(3).simplified());
+        QString name;
+        qsizetype indentation = 0;
+        for (const QString &line : readTextIfAny(file).split(u'\n')) {
+            const auto match = entry.match(line);
+            if (line.trimmed().isEmpty() || line.trimmed().startsWith(u'#')
+                || line.trimmed().startsWith(u';'))
+                continue;
+            if (!name.isEmpty() && match.capturedLength(1) > indentation) {
+                sections[section][name] = (sections[section][name] + u' ' + line).simplified();
+                continue;
+            }
+            section = match.hasCaptured(2) ? match.captured(2) : section;
+            name = settingNamed(match.captured(3));
+            indentation = match.capturedLength(1);
+            if (!name.isEmpty())
+                sections[section].insert(name, match.captured(4).simplified());
         }
     }
     Variables settings = withoutEmpty(sections.value("global"));

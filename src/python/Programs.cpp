@@ -5,26 +5,50 @@
 #include "logs/Diagnose.h"
 
 #include <QProcessEnvironment>
+#include <QRegularExpression>
 
 namespace tfb {
+
+namespace {
+
+// pip and uv do it themselves, but not in an address that they fail to parse.
+QByteArray withoutPasswords(const QByteArray &bytes)
+{
+    static const QRegularExpression password(R"((://[^/:\s]*:)[^\s@]+@)");
+    return bytes.contains('@') ? QString::fromLatin1(bytes).replace(password, "\\1****@").toLatin1() : bytes;
+}
+
+/// uv explains over several lines, and pip in its last but one.
+QString lastWordsIn(const QByteArray &output)
+{
+    static const QRegularExpression start(R"(^(?:error: |\s*×|ERROR: (?!No matching|ResolutionImpossible)))",
+                                          QRegularExpression::MultilineOption);
+    const QString text = QString::fromUtf8(output);
+    const qsizetype position = text.lastIndexOf(start);
+    return position < 0 ? QString() : text.mid(position).simplified().left(600);
+}
+
+} // namespace
 
 QByteArray runShown(const Command &command, const OutputSink &onOutput)
 {
     QByteArray output;
-    onOutput("$ " + shellLine(command.argv).toUtf8() + '\n');
-    const Outcome outcome = run(command, {.onOutput =
-                                              [&](const QByteArray &bytes) {
-                                                  output += bytes;
-                                                  onOutput(bytes);
-                                              },
-                                          .stopRequested = wasInterrupted});
+    onOutput(withoutPasswords("$ " + shellLine(command.argv).toUtf8() + '\n'));
+    const auto take = [&](const QByteArray &bytes) {
+        output += bytes;
+        onOutput(withoutPasswords(bytes));
+    };
+    const Outcome outcome = run(command, {.onOutput = take, .stopRequested = wasInterrupted});
     if (outcome.succeeded())
         return output;
-    Findings causes = diagnose(output);
-    if (!hasError(causes) || outcome.ending == Outcome::Stopped)
-        causes = {{.kind = "unknown",
-                   .message = Tr::tr("The installer failed: %1.").arg(outcome.summary().text())}};
-    throw InstallerError(causes);
+    output = withoutPasswords(output);
+    const Findings causes = diagnose(output);
+    const bool wasStopped = outcome.ending == Outcome::Stopped;
+    if (hasError(causes) && causes.first().kind != "unknown" && !wasStopped)
+        throw InstallerError(causes);
+    const QString words = wasStopped ? QString() : lastWordsIn(output);
+    const QString failure = Tr::tr("The installer failed: %1.").arg(outcome.summary().text());
+    throw InstallerError({{.kind = "unknown", .message = (failure + u' ' + words).trimmed()}});
 }
 
 Command isolated(Command command)

@@ -91,8 +91,9 @@ QString firstStranger(const QList<Move> &moves, const Environment &environment, 
         const bool isFolder = QFileInfo(move.to).isDir() && !QFileInfo(move.to).isSymLink();
         for (const QString &path : isFolder ? filesBelow(move.to) : QStringList{move.to}) {
             const bool isKnown = !isFolder || known.contains(path) || known.contains(folderOf(path));
-            if (!path.endsWith(".pyc")
-                && !(isKnown && isAsInstalled(QFileInfo(path), known.value(path), installed)))
+            const bool isBytecode =
+                path.endsWith(".pyc") && (path.contains("/__pycache__/") || known.contains(path.chopped(1)));
+            if (!isBytecode && !(isKnown && isAsInstalled(QFileInfo(path), known.value(path), installed)))
                 return path;
         }
     }
@@ -145,6 +146,11 @@ void Transaction::rollBack() const
         Move{m_old, m_last}.carryOut();
     removeFolders(matchingPaths(m_environment.ourFolder(), "{next,old}"));
     QDir().rmdir(m_environment.ourFolder());
+}
+
+QStringList Transaction::stagedPackageFolders() const
+{
+    return mapped(m_environment.packageFolders(), [this](const QString &folder) { return staged(folder); });
 }
 
 void Transaction::clearStage() const

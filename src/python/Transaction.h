@@ -23,6 +23,7 @@ public:
     QString stage() const { return m_next + "/stage"; }
     /// The place in the stage for a path of the environment.
     QString staged(const QString &path) const { return stage() + path.mid(m_environment.path.size()); }
+    QStringList stagedPackageFolders() const;
     /// For files that are of use only meanwhile.
     QString scratch() const { return m_next + "/scratch"; }
 

@@ -3,9 +3,11 @@
 #include "base/Files.h"
 #include "base/Lists.h"
 
+#include <QDir>
 #include <QProcessEnvironment>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QUrl>
 
 namespace tfb {
 namespace {
@@ -22,8 +24,10 @@ QStringList certificateFiles(const PipSettings &pip)
 // pip passes over a folder that is gone, and uv would fail.
 QStringList reachableLinks(const PipSettings &pip)
 {
-    return filtered(pip.words("find-links"),
-                    [](const QString &link) { return link.contains("://") || QFile::exists(link); });
+    return filtered(pip.words("find-links"), [](const QString &link) {
+        return link.startsWith("file:") ? QFile::exists(QUrl(link).toLocalFile())
+                                        : link.contains("://") || QFile::exists(link);
+    });
 }
 
 QString obstacleIn(const PipSettings &pip, bool hasKeyring)
@@ -42,6 +46,10 @@ QString obstacleIn(const PipSettings &pip, bool hasKeyring)
     const bool mayNeedLogin = !(pip.value("index-url") + pip.value("extra-index-url")).isEmpty();
     if (keyring.isEmpty() || keyring == "auto" ? hasKeyring && mayNeedLogin : keyring != "disabled")
         return "keyring-provider";
+    // uv takes no options from such a file.
+    static const QRegularExpression option(R"(^\s*-(?![cr]\b))", QRegularExpression::MultilineOption);
+    if (mapped(pip.words("constraint"), readTextIfAny).join(u'\n').contains(option))
+        return "constraint";
     // Between these two, pip goes by the order in which it reads them.
     if (!pip.value("only-binary").isEmpty() && !pip.value("no-binary").isEmpty())
         return "no-binary";
@@ -58,14 +66,23 @@ Variables sourceVariables(const PipSettings &pip, const UvSources &own)
     Variables variables;
     if (own.defaultIndex.isEmpty())
         variables.insert("UV_INDEX_URL", pip.value("index-url"));
-    // A variable comes before uv's files, so their indexes are named again in front.
-    if (const QStringList extra = pip.words("extra-index-url"); !extra.isEmpty()) {
-        variables.insert("UV_EXTRA_INDEX_URL", (own.indexes + extra).join(u' '));
-        // pip takes the best version of any index. uv's own would then no longer shield their packages.
-        if (own.isEmpty() && !own.hasStrategy)
-            variables.insert("UV_INDEX_STRATEGY", "unsafe-best-match");
+    const QStringList extra = pip.words("extra-index-url");
+    if (extra.isEmpty())
+        return variables;
+    if (own.indexes.isEmpty() && own.defaultIndex.isEmpty() && !own.hasStrategy) {
+        // pip takes the best version of any index.
+        variables.insert(
+            {{"UV_EXTRA_INDEX_URL", extra.join(u' ')}, {"UV_INDEX_STRATEGY", "unsafe-best-match"}});
+        return variables;
     }
-
+    // The first index that has a package supplies it. A variable comes before uv's files, so their indexes
+    // are named again in front, and the one where anybody can publish goes last.
+    QStringList order =
+        own.indexes + QStringList{own.defaultIndex} + extra + QStringList{variables.value("UV_INDEX_URL")};
+    order.removeAll(QString());
+    std::ranges::stable_sort(order, {},
+                             [](const QString &index) { return QUrl(index).host() == "pypi.org"; });
+    variables.insert("UV_EXTRA_INDEX_URL", order.join(u' '));
     return variables;
 }
 
@@ -74,14 +91,18 @@ Variables sourceVariables(const PipSettings &pip, const UvSources &own)
 UvSources UvSources::read(const QString &emitted, const QString &folder)
 {
     static const QRegularExpression option(R"(^--([\w-]+) (\S+)$)", QRegularExpression::MultilineOption);
-    static const QRegularExpression strategy(R"(^\s*index-strategy\s*=)",
+    static const QRegularExpression strategy(R"(^\s*(index-strategy|UV_INDEX_STRATEGY)\s*=)",
                                              QRegularExpression::MultilineOption);
+    static const QRegularExpression restriction(
+        R"(^\s*(no-build\s*=\s*true|only-binary|exclude-newer|UV_NO_BUILD=|UV_EXCLUDE_NEWER))",
+        QRegularExpression::MultilineOption);
+    const QString settings = settingsText(folder);
     UvSources sources{.hasNoIndex = true,
-                      .hasStrategy = qEnvironmentVariableIsSet("UV_INDEX_STRATEGY")
-                                     || settingsText(folder).contains(strategy)};
+                      .hasStrategy = settings.contains(strategy),
+                      .hasRestriction = settings.contains(restriction)};
     for (const QRegularExpressionMatch &match : option.globalMatch(emitted)) {
         const QString address =
-            match.captured(2).contains(u':') ? match.captured(2) : absolutePath(match.captured(2), folder);
+            match.captured(2).contains(u':') ? match.captured(2) : absolutePath(match.captured(2));
         if (match.captured(1) == "find-links") {
             sources.findLinks << address;
         } else if (match.captured(1) == "extra-index-url") {
@@ -96,20 +117,25 @@ UvSources UvSources::read(const QString &emitted, const QString &folder)
 
 QString UvSources::settingsText(const QString &folder)
 {
-    static const QRegularExpression ofSources("^UV_[A-Z_]*(INDEX|FIND_LINKS)");
+    static const QRegularExpression ofSources("^UV_[A-Z_]*(INDEX|FIND_LINKS|NO_BUILD|EXCLUDE_NEWER)");
     QStringList files = QStandardPaths::locateAll(QStandardPaths::GenericConfigLocation, "uv/uv.toml");
-    files << "/etc/uv/uv.toml" << folder + "/uv.toml" << qEnvironmentVariable("UV_CONFIG_FILE");
+    files << "/etc/uv/uv.toml" << qEnvironmentVariable("UV_CONFIG_FILE");
     QStringList texts =
         mapped(files, readTextIfAny)
         + sortedUnique(QProcessEnvironment::systemEnvironment().toStringList().filter(ofSources));
-    if (const QString project = readTextIfAny(folder + "/pyproject.toml"); project.contains("[tool.uv"))
-        texts << project;
+    QDir above(folder);
+    do {
+        const QString project = readTextIfAny(above.filePath("pyproject.toml"));
+        texts << readTextIfAny(above.filePath("uv.toml"))
+              << (project.contains("[tool.uv") ? project : QString());
+    } while (above.cdUp());
     return texts.join(u'\n').trimmed();
 }
 
 UvSettings UvSettings::from(const PipSettings &pip, const UvSources &own, bool hasKeyring)
 {
-    UvSettings settings{.variables = sourceVariables(pip, own), .obstacle = obstacleIn(pip, hasKeyring)};
+    UvSettings settings{.variables = sourceVariables(pip, own),
+                        .obstacle = obstacleIn(pip, hasKeyring && !own.needsUv())};
     settings.variables.insert({{"UV_HTTP_TIMEOUT", pip.value("timeout")},
                                {"UV_HTTP_RETRIES", pip.value("retries")},
                                {"UV_PRERELEASE", pip.isOn("pre") ? "allow" : ""},

@@ -13,14 +13,18 @@ struct UvSources
     bool hasNoIndex = false;
     bool hasStrategy = false; ///< for a package that several indexes have
 
+    bool hasRestriction = false; ///< on what may be installed, such as no source
+
     /// `emitted` is what `uv pip compile` prints when asked for its indexes, in `folder`.
     static UvSources read(const QString &emitted, const QString &folder);
     /// All that uv would read them from. It is empty if the user has set nothing, which is told without uv.
     static QString settingsText(const QString &folder);
 
-    bool isEmpty() const
+    /// Whether pip in its place might take a package that the user has kept out.
+    bool needsUv() const
     {
-        return indexes.isEmpty() && defaultIndex.isEmpty() && findLinks.isEmpty() && !hasNoIndex;
+        return !indexes.isEmpty() || !defaultIndex.isEmpty() || !findLinks.isEmpty() || hasNoIndex
+               || hasRestriction;
     }
 };
 

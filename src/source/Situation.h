@@ -20,6 +20,7 @@ struct Situation
     QString installInto;   ///< the environment that gets the wheel
     QList<Login> logins;
     int cacheLimitGiB = 0;
+    qint64 otherCachesMiB = 0; ///< what other recipes keep, which counts towards that limit
 
     Machine host;
     QList<Machine> targets;

@@ -32,7 +32,7 @@ void claimFolders(const Folders &folders)
 
 } // namespace
 
-SourceRecipe::SourceRecipe(const Installation &installation, RunningBuild &build)
+SourceRecipe::SourceRecipe(const Installation &installation, RunningBuild &build, qint64 otherCachesMiB)
     : m_build(build)
     , m_record(build.record)
     , m_builds(installation.folders)
@@ -44,6 +44,7 @@ SourceRecipe::SourceRecipe(const Installation &installation, RunningBuild &build
 
     m_situation = examine(installation, Config::parse(m_record.config),
                           detectHost(LocalSystem(), installation.folders));
+    m_situation.otherCachesMiB = otherCachesMiB;
     m_situation.rehearse = m_record.rehearsal;
     m_situation.installInto = m_record.installInto;
     m_record.checkout = m_situation.config.text(key::tensorflowPath);

@@ -12,7 +12,7 @@ namespace tfb {
 class SourceRecipe : public Recipe
 {
 public:
-    SourceRecipe(const Installation &installation, RunningBuild &build);
+    SourceRecipe(const Installation &installation, RunningBuild &build, qint64 otherCachesMiB = 0);
 
     Findings check() const override;
     Plan plan() const override;

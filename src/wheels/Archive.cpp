@@ -69,9 +69,7 @@ void ZipReader::read(const std::function<void(QByteArrayView)> &take)
 void ZipReader::extract(QFile &file)
 {
     // A buffer would hide a full disk.
-    if (!file.open(QIODevice::ReadWrite | QIODevice::Truncate | QIODevice::Unbuffered))
-        throw Error(
-            Sentence("cannot-write", "Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+    openFile(file, QIODevice::ReadWrite | QIODevice::Truncate | QIODevice::Unbuffered);
     read([&](QByteArrayView piece) { writeAll(file, piece); });
 }
 

@@ -47,9 +47,7 @@ void addContainer(const QByteArray &bytes, BinaryFacts &facts)
 {
     try {
         const Fatbin fatbin = Fatbin::parse(bytes);
-        QList<QList<DeviceCode>> &kinds = fatbin.isNccl() ? facts.ncclContainers : facts.containers;
-        if (const QList<DeviceCode> codes = fatbin.codes(); !codes.isEmpty() && !kinds.contains(codes))
-            kinds << codes;
+        facts.add(fatbin.codes(), fatbin.isNccl());
     } catch (const InputError &) {
         return; // what cannot be read serves no GPU that we could name
     }
@@ -130,6 +128,13 @@ DynamicText searchPathIn(QFile &file)
 
 } // namespace
 
+void BinaryFacts::add(const QList<DeviceCode> &container, bool isNccl)
+{
+    QList<QList<DeviceCode>> &kinds = isNccl ? ncclContainers : containers;
+    if (!container.isEmpty() && !kinds.contains(container))
+        kinds << container;
+}
+
 void forEachFatbin(QFile &file, const FatbinVisitor &visit)
 {
     forEachSection(file, [&](Elf *elf, Elf_Scn *, const GElf_Shdr &section) {
@@ -156,6 +161,13 @@ void inspectBinary(QFile &file, BinaryFacts &facts)
         }
     });
     forEachFatbin(file, [&](qint64, const QByteArray &bytes) { addContainer(bytes, facts); });
+}
+
+QList<DeviceCode> codesIn(const QByteArray &container)
+{
+    BinaryFacts facts;
+    addContainer(container, facts);
+    return (facts.containers + facts.ncclContainers).value(0);
 }
 
 QStringList codeInAny(const QList<QList<DeviceCode>> &containers)

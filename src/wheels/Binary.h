@@ -15,6 +15,8 @@ struct BinaryFacts
     QSet<QString> neededLibraries;
     Version glibc;
     Version libstdcxx;
+
+    void add(const QList<DeviceCode> &container, bool isNccl);
 };
 
 /// Adds what an ELF file tells, without running it. Any other file adds nothing.
@@ -24,6 +26,9 @@ void inspectBinary(QFile &file, BinaryFacts &facts);
 /// start.
 using FatbinVisitor = std::function<void(qint64 offset, const QByteArray &bytes)>;
 void forEachFatbin(QFile &file, const FatbinVisitor &visit);
+
+/// Empty if the container cannot be read.
+QList<DeviceCode> codesIn(const QByteArray &container);
 
 /// The names of all code, in order.
 QStringList codeInAny(const QList<QList<DeviceCode>> &containers);

@@ -166,7 +166,12 @@ Artifact Library::entryFor(const QString &path, const WheelInfo &info, const Pro
 
 Artifact Library::addWheel(const QString &path, const std::optional<Provenance> &provenance) const
 {
-    const WheelInfo info = inspect(path);
+    return addInspected(path, inspect(path), provenance);
+}
+
+Artifact Library::addInspected(const QString &path, const WheelInfo &info,
+                               const std::optional<Provenance> &provenance) const
+{
     return store(path, info.properFileName(), info, provenance);
 }
 

@@ -62,6 +62,9 @@ public:
     /// Without a provenance, it takes the record that was exported with the file. Adding a wheel again mends
     /// a damaged copy.
     Artifact addWheel(const QString &path, const std::optional<Provenance> &provenance = {}) const;
+    /// The same for a wheel whose maker knows what it holds.
+    Artifact addInspected(const QString &path, const WheelInfo &info,
+                          const std::optional<Provenance> &provenance) const;
     /// Takes the archive's name and version from its file name.
     Artifact addArchive(const QString &path, const Provenance &provenance) const;
     Artifact annotate(const Artifact &artifact, const QString &note) const;

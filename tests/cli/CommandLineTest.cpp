@@ -110,7 +110,7 @@ private slots:
         const Answer answer =
             sandbox.cli({"releases", "--refresh", "--repository", sandbox.path("tf"), "--json"});
         QCOMPARE(fromJson<QStringList>(answer.json().value("newer")),
-                 (QStringList{"3.0.0", "2.22.0", "2.21.1"}));
+                 (QStringList{"3.0.0", "2.22.1", "2.22.0", "2.21.1"}));
     }
 
     void logsAreSearchedAndDiagnosed()

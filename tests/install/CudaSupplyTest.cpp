@@ -39,7 +39,10 @@ private slots:
         const QStringList pinned{"nvidia-cuda-nvcc-cu12==12.5.82", "nvidia-cudnn-cu12==9.3.0.75",
                                  "nvidia-nccl-cu12==2.23.4"};
         const CudaChoice ampere = choiceFor("2.19.1", "12.5.1", "9", machineWith("8.6"), pinned);
-        QCOMPARE(asked(ampere, "cuda-nvcc"), "-cu12==12.5.82");
+        QCOMPARE(asked(ampere, "cuda-nvcc"), "-cu12==12.6.*");
+        QCOMPARE(
+            asked(choiceFor("2.19.1", "12.5.1", "9", machineWith("8.6", "555.42.02"), pinned), "cuda-nvcc"),
+            "-cu12==12.5.82");
         QCOMPARE(asked(ampere, "cudnn", {{"nvidia-cudnn-cu12", "9.10.2.21"}}), "-cu12>=9.3.0.75,<10");
         QCOMPARE(asked(ampere, "cudnn", {{"nvidia-cudnn-cu12", "9.1.0.70"}}), "-cu12==9.3.0.75");
 
@@ -77,12 +80,13 @@ private slots:
             return (choice.condaPackages + choice.privatePackages).join(u' ');
         };
         QCOMPARE(privateParts(choiceFor("2.8.0", "11.2", "8")),
-                 "cudatoolkit=11.2 cudnn=8 nvidia-cuda-nvcc-cu11");
+                 "cudatoolkit=11.2 cudnn=8 nvidia-cuda-nvcc-cu11==11.8.*");
         QCOMPARE(privateParts(choiceFor("2.3.1", "10.1", "7")), "cudatoolkit=10.1 cudnn=7");
         QCOMPARE(asked(choiceFor("2.8.0", "11.2", "8", machineWith("8.9")), "cuda-runtime"),
                  "-cu11>=11.8,<12");
         VERIFY_CONTAINS(privateParts(choiceFor("2.4.4", "11.0", "8", machineWith("8.9"))),
                         "cudatoolkit=11.0");
+        QCOMPARE(asked(choiceFor("2.10.1", "11.2", "8", machineWith("12.0")), "cuda-nvcc"), "-cu12==12.8.*");
         QVERIFY(choiceFor("1.12.0", "9.0", "7").isEmpty() && choiceFor("2.16.2", {}, {}).isEmpty());
     }
 

@@ -80,6 +80,20 @@ private slots:
         QCOMPARE(choiceOf("inhouse"), "1 by uv");
     }
 
+    void uvsIndexesAreNeverPassedOver()
+    {
+        m_sandbox.write("settings/uv/uv.toml", "[[index]]\ndefault = true\nurl = '" + m_private.address()
+                                                   + "'\n[pip]\noutput-file = '"
+                                                   + m_sandbox.write("mine.txt", "mine") + u'\'');
+        QCOMPARE(choiceOf("inhouse", {{"PIP_EXTRA_INDEX_URL", m_public.address()}}), "1 by uv");
+        QCOMPARE(readText(m_sandbox.path("mine.txt")), "mine");
+        VERIFY_CONTAINS(choiceOf("inhouse", {{"PIP_PREFER_BINARY", "1"}}), "pip cannot follow uv’s settings");
+
+        m_sandbox.write("settings/uv/uv.toml", "[[index]]\nurl = https://me:hunter2@index.invalid");
+        const Answer unreadable = foresee("inhouse", {});
+        QVERIFY(unreadable.code == 1 && !(unreadable.output + unreadable.errors).contains("hunter2"));
+    }
+
     void pipsFilesHoldForBothInstallers()
     {
         m_sandbox.write("limits.txt", "numpy<2.5");
@@ -89,7 +103,8 @@ private slots:
         QCOMPARE(choiceOf("inhouse"), "1 by uv");
         QCOMPARE(choiceOf("numpy"), "2.4 by uv");
         for (const Variables &beyondUv :
-             {Variables{{"PIP_PREFER_BINARY", "1"}}, Variables{{"PIP_KEYRING_PROVIDER", "import"}}}) {
+             {Variables{{"PIP_PREFER_BINARY", "1"}}, Variables{{"PIP_KEYRING_PROVIDER", "import"}},
+              Variables{{"PIP_CONSTRAINT", m_sandbox.write("options.txt", "--pre\nnumpy<2.5")}}}) {
             QCOMPARE(choiceOf("inhouse", beyondUv), "1 by pip");
             QCOMPARE(choiceOf("numpy", beyondUv), "2.4 by pip");
         }
@@ -113,7 +128,7 @@ private slots:
     {
         m_sandbox.write(
             "env/pip.conf",
-            "[global]\ncert = ~/ca.pem\ndefault-timeout = 7\nproxy = http://me:a=b@proxy.invalid\n"
+            "[global]\n  cert = ~/ca.pem\n  default-timeout: 7\nproxy = http://me:a=b@proxy.invalid\n"
             "no-index = yes\nfind-links = https://links.invalid/");
         m_sandbox.write("spy/uv", "#!/bin/sh\necho \"seen $SSL_CERT_FILE $UV_HTTP_TIMEOUT $HTTPS_PROXY "
                                   "$UV_FIND_LINKS $UV_OFFLINE.\"; exit 1");

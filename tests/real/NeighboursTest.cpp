@@ -134,6 +134,18 @@ private slots:
         QCOMPARE(frozen(), "numpy==2.2 tensorboard==2.20 tensorflow==2.21.0");
     }
 
+    void anEditableProjectsPinsHold() const
+    {
+        inside("-m pip install numpy==1.26");
+        m_sandbox.write("project/mine.egg-info/PKG-INFO", "Name: mine\nVersion: 0.1\n");
+        m_sandbox.write("project/mine.egg-info/requires.txt",
+                        "[:python_version >= '3']\nnumpy<2.2\n\n[test]\nnumpy<2\n");
+        writeFile(requireEnvironment(m_sandbox.path(m_environment)).packages() + "/easy-install.pth",
+                  m_sandbox.path("project").toUtf8());
+        VERIFY_FINE(install(tensorflow("2.19.1", {}, {"numpy>=2"})));
+        VERIFY_CONTAINS(frozen(), "numpy==2.0");
+    }
+
     void inheritedPackagesCount() const
     {
         const Outcome made = run(
@@ -160,6 +172,10 @@ private slots:
         verifyRefusal(tensorflow("2.20.0", "12.5", {"nvidia-cudnn-cu12>=9.3; extra == 'and-cuda'"}),
                       "torch 2.5 needs nvidia-cudnn-cu12==9.1",
                       "newEnvironment upgradeNeighbours withoutCuda");
+        VERIFY_CONTAINS(install(tensorflow("2.20.0", "12.5", {"nvidia-cudnn-cu12>=9.3; extra == 'and-cuda'"}),
+                                {"--upgrade-neighbours"})
+                            .output,
+                        "would overwrite files of nvidia-cudnn-cu13");
         VERIFY_FINE(install(tensorflow("2.19.1", "12.5", {})));
         VERIFY_CONTAINS(frozen(), "nvidia-cudnn-cu12==9.1 nvidia-cufft-cu12==11.4.1");
         QVERIFY(!frozen().contains("tfbuilder"));

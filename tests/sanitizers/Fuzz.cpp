@@ -1,5 +1,7 @@
 // Gives each input to every parser that we wrote. Refusing it with an Error is fine; anything else is a find.
 
+#include "adapt/Rewrite.h"
+#include "app/ProjectNeeds.h"
 #include "base/Files.h"
 #include "config/Import.h"
 #include "config/Keys.h"
@@ -34,6 +36,29 @@ void requireStable(const Config &config)
         qWarning("%s", error.what());
     }
     qFatal("A configuration does not survive being saved.");
+}
+
+// What was written must be as long as what was read, and be read again.
+void rewriteAsContainer(const QByteArray &entries)
+{
+    struct Echo : CodeMaker
+    {
+        FatbinEntry entry;
+        FatbinEntry machineCode(const QByteArray &, const Version &) override { return entry; }
+        FatbinEntry ptxEntry(const QByteArray &, const Version &) override { return entry; }
+    } maker;
+    QByteArray bytes = Fatbin::start.toByteArray().append(8, '\0') + entries;
+    qToLittleEndian<qint64>(entries.size(), bytes.data() + 8);
+    maker.entry = Fatbin::parse(bytes).entries.value(0);
+    const QByteArray written = rewrittenFor({Version(8, 6), Version(12, 0)}, bytes, maker);
+    try {
+        if (Fatbin::parse(written.left(Fatbin::sizeFrom(written))).toBytes().leftJustified(bytes.size(), '\0')
+            == written)
+            return;
+    } catch (const Error &error) {
+        qWarning("%s", error.what());
+    }
+    qFatal("A container does not survive being rewritten.");
 }
 
 void readAsBinary(const QString &folder, const QByteArray &bytes)
@@ -94,6 +119,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
                 requirement.holdsFor(Version(3, 12)), versionMeets(text.left(9), requirement.specifier);
         },
         [&] { PythonDistribution{.metadata = folderOf(asFile("RECORD"))}.files(); },
+        [&] { ProjectNeeds::read(asFile("a.txt")).allows(Version(2, 16), Version(3, 12)); },
+        [&] { ProjectNeeds::read(asFile("a.toml")); },
+        [&] { rewriteAsContainer(bytes); },
         [&] { readAsBinary(folder.path(), bytes); }};
     for (const auto &parse : parsers) {
         try {

@@ -102,7 +102,7 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::addColumn<QString>("base");
         // These have tests of their own.
-        QStringList covered{"name", "method", "targets"};
+        QStringList covered{"name", "method", "targets", "tensorflow.wheel"};
         const auto row = [&](const char *key, const QString &value, const QString &expected,
                              const QString &base = "{}") {
             covered << key;

@@ -41,7 +41,8 @@ private slots:
     void eachCanStartOnTodaysDebian()
     {
         QVERIFY(!presets().isEmpty());
-        for (const Config &preset : presets()) {
+        for (const Config &preset :
+             filtered(presets(), [](const Config &one) { return one.method() == Method::Source; })) {
             const Situation situation = situationFor(preset.name(), "{}", desktop());
             const Findings findings = check(situation, resolve(situation));
             QVERIFY2(!hasError(findings),

@@ -1,5 +1,6 @@
 #include "gui/environments/EnvironmentsPage.h"
 
+#include "app/Get.h"
 #include "gui/common/ContextMenus.h"
 #include "gui/common/Dialogs.h"
 #include "gui/common/Look.h"
@@ -183,17 +184,20 @@ void EnvironmentsPage::undo()
 void EnvironmentsPage::createFor(const InstallRequest &request)
 {
     create(pythonFor(request.wheel.info),
-           [request](const App &, const Environment &environment, const Workplace &) {
+           [request](const App &app, const Environment &environment, const Workplace &workplace) {
                InstallRequest whole = request;
                whole.environment = environment;
-               return whole;
+               return installed(whole, app, workplace);
            });
 }
 
-void EnvironmentsPage::createFor(const Offer &offer)
+void EnvironmentsPage::createFor(const Route &route)
 {
-    create(offer.python, [offer](const App &app, const Environment &environment, const Workplace &workplace) {
-        return app.requestFor(offer, environment, workplace);
+    create(route.python, [release = route.version.toString()](const App &app, const Environment &environment,
+                                                              const Workplace &workplace) {
+        const GetReport report = get(app, {.environment = {environment.path}, .wish = {release}}, workplace);
+        return Result{report.install.summary(), report.install.findings, report.install.waysOn,
+                      report.request};
     });
 }
 
@@ -217,7 +221,7 @@ void EnvironmentsPage::create(const Version &python, const Sequel &toInstall)
         perform(tr("Making %1…").arg(recipe.folder),
                 [recipe, toInstall](const App &app, const Workplace &workplace) {
                     const Environment environment = app.environments.create(recipe, workplace);
-                    return toInstall ? installed(toInstall(app, environment, workplace), app, workplace)
+                    return toInstall ? toInstall(app, environment, workplace)
                                      : Result{tr("The environment is ready.")};
                 });
     });

@@ -25,7 +25,7 @@ public:
     void install(const InstallRequest &request);
     /// These ask where to make an environment, and then install into it.
     void createFor(const InstallRequest &request);
-    void createFor(const Offer &offer);
+    void createFor(const Route &route);
 
 private:
     struct Result
@@ -36,7 +36,7 @@ private:
         InstallRequest request; ///< that they go on from
     };
     using Work = std::function<Result(const App &, const Workplace &)>;
-    using Sequel = std::function<InstallRequest(const App &, const Environment &, const Workplace &)>;
+    using Sequel = std::function<Result(const App &, const Environment &, const Workplace &)>;
 
     static Result installed(const InstallRequest &request, const App &app, const Workplace &workplace);
     void create(const Version &python = {}, const Sequel &toInstall = {});

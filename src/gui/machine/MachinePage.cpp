@@ -22,7 +22,7 @@ MachinePage::MachinePage(Session &session)
     connect(m_ui->refresh, &QPushButton::clicked, &session, &Session::detect);
     connect(m_ui->newConfig, &QPushButton::clicked, this,
             [this] { emit configWanted(m_ui->wanted->currentData().toString()); });
-    connect(m_ui->installOfficial, &QPushButton::clicked, this, [this] { emit installWanted(m_offer); });
+    connect(m_ui->follow, &QPushButton::clicked, this, [this] { emit routeWanted(m_route); });
     m_ui->wanted->addItem(tr("Newest"));
     for (const QString &release : upstream().finalReleases())
         m_ui->wanted->addItem(release, release);
@@ -66,20 +66,24 @@ void MachinePage::showHost()
 void MachinePage::advise()
 {
     const auto display = [this](const Advice &advice) {
-        m_offer = advice.offer.value_or(Offer());
+        m_route = advice.routes.value(0, {.method = Route::elsewhere});
+        const QStringList routes =
+            mapped(advice.routes, [](const Route &route) -> QString { return "• " + route.summary(); });
         m_ui->verdict->setText(advice.verdict);
-        m_ui->reasons->setText(advice.reasons.join(u' '));
-        m_ui->installOfficial->setText(tr("Install &Official %1…").arg(m_offer.version.toString()));
-        m_ui->installOfficial->setVisible(advice.offer.has_value());
+        m_ui->reasons->setText((QStringList{advice.reasons.join(u' ')} + routes).join(u'\n'));
+        m_ui->follow->setText(tr("&Get TensorFlow %1…").arg(m_route.version.toString()));
+        m_ui->follow->setVisible(m_route.isQuick());
     };
     m_adviser.forget();
     if (m_session.isDetecting()) {
         display({.verdict = tr("Examining this machine…")});
         return;
     }
-    m_adviser.run([app = m_session.app(), host = m_session.host(),
-                   release = m_ui->wanted->currentData().toString()] { return app.advise(host, release); },
-                  display, m_session.reporter());
+    m_adviser.run(
+        [app = m_session.app(), host = m_session.host(), release = m_ui->wanted->currentData().toString()] {
+            return tfb::advise(app, host, {release});
+        },
+        display, m_session.reporter());
 }
 
 void MachinePage::showTargets()

@@ -24,7 +24,7 @@ public:
 signals:
     /// For that release, or else the newest that suits.
     void configWanted(const QString &release);
-    void installWanted(const tfb::Offer &offer);
+    void routeWanted(const tfb::Route &route);
 
 private:
     void showHost();
@@ -35,7 +35,7 @@ private:
 
     std::unique_ptr<Ui::MachinePage> m_ui;
     Session &m_session;
-    Offer m_offer;
+    Route m_route;
     NewestOnly m_adviser;
 };
 

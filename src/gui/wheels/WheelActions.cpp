@@ -25,6 +25,11 @@ WheelActions::WheelActions(Session &session, QWidget *page)
                       addAction(tr("&Verify the File"), this, &WheelActions::verify),
                       addAction(tr("Move to &Trash"), QKeySequence::Delete, this, &WheelActions::remove)};
     addSeparator();
+    m_adapt = addAction(tr("A&dapt for This Machine"), this, [this] {
+        m_session.whenDetected([this, wheel = m_wheels.value(0)] {
+            m_session.startBuilds({App::adaptationOf(wheel, m_session.host())});
+        });
+    });
     m_rebuild = addAction(tr("&Rebuild"), this, [this] { rebuild({}); });
     m_rebuildAndInstall = addAction(tr("Rebuild &and Install"), this, [this] { rebuild(m_environment); });
     addSeparator();
@@ -42,6 +47,9 @@ void WheelActions::setSelection(const QList<Artifact> &wheels, const QString &en
     m_environment = environment;
     for (QAction *action : std::as_const(m_forSelection))
         enableUnless(action, wheels.isEmpty() ? tr("No wheel is selected.") : QString());
+    enableUnless(m_adapt, wheels.value(0).info.capabilities.isEmpty()
+                              ? tr("The wheel holds no code for GPUs.")
+                              : QString());
     const QString noRecord =
         wheels.value(0).configName.isEmpty() ? tr("This wheel has no build record.") : QString();
     enableUnless(m_rebuild, noRecord);

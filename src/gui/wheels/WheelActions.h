@@ -32,6 +32,7 @@ private:
     QList<Artifact> m_wheels;
     QString m_environment;
     QList<QAction *> m_forSelection;
+    QAction *m_adapt = nullptr;
     QAction *m_rebuild = nullptr;
     QAction *m_rebuildAndInstall = nullptr;
 };

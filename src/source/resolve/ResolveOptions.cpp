@@ -7,7 +7,6 @@ namespace {
 
 constexpr qint64 memoryPerJobMiB = 2048; // the heaviest kernels take 2.6 GB, but seldom all at once
 constexpr qint64 bazelMemoryMiB = 2048;
-constexpr qint64 desktopMemoryMiB = 2048;
 
 void chooseFeatures(const Situation &situation, Resolved &resolved)
 {
@@ -71,9 +70,7 @@ void chooseResources(const Situation &situation, Resolved &resolved)
         cores = host.docker->cores;
         memory = host.docker->memoryMiB;
     }
-    const qint64 spare =
-        memory > 0 ? std::max(memory / 2, memory - std::max(desktopMemoryMiB, memory / 8)) : 8192;
-    resolved.memoryMiB = situation.config.value(key::resourcesMemoryMiB).toInteger(spare);
+    resolved.memoryMiB = situation.config.value(key::resourcesMemoryMiB).toInteger(spareMemoryMiB(memory));
     const int affordable = jobsThatFit(resolved.memoryMiB);
     resolved.jobs = situation.config.value(key::resourcesJobs)
                         .toInt(cores > 0 ? std::min(cores, affordable) : affordable);

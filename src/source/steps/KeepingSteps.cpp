@@ -54,7 +54,8 @@ void planTrimming(Planner &planner)
 {
     if (planner.situation.exported)
         return;
-    const QString limitMiB = QString::number(planner.situation.cacheLimitGiB * 1024LL);
+    const QString limitMiB = QString::number(
+        std::max<qint64>(0, planner.situation.cacheLimitGiB * 1024LL - planner.situation.otherCachesMiB));
     planner.add({.id = "trim-caches",
                  .title = Sentence("trim-caches", "Keep the caches within their limit"),
                  .argv = planner.script(Place::Builder, "trim-caches.sh",
