@@ -365,7 +365,7 @@
     </message>
     <message id="platform-unsupported">
         <source>TF Builder cannot build on or for %1. It can describe such a machine, read its logs, and keep and install wheels that were made for it.</source>
-        <translation>TF Builder は %1 上でも %1 向けにもビルドできません。そのマシンの記述、ログの読み取り、そのマシン用の wheel の保管とインストールはできます。</translation>
+        <translation>TF Builder は %1 上でも %1 向けにもビルドできません。そのマシンの記述、ログの読み取り、そのマシン用のホイールの保管とインストールはできます。</translation>
     </message>
     <message id="use-cuda">
         <source>Use CUDA %1.</source>
@@ -1238,7 +1238,7 @@
     <message id="remedy.cuda-library-not-loadable">
         <source>Install that version into the environment, or put its folder on LD_LIBRARY_PATH. If it is libcuda.so.1, install NVIDIA’s driver; without one, this wheel does not run even on the CPU.</source>
         <oldsource>Install that version into the environment, or put its folder on LD_LIBRARY_PATH.</oldsource>
-        <translation>そのバージョンを環境にインストールするか、フォルダーを LD_LIBRARY_PATH に入れてください。libcuda.so.1 の場合は NVIDIA のドライバーをインストールしてください。ドライバーがないと、この wheel は CPU でも動作しません。</translation>
+        <translation>そのバージョンを環境にインストールするか、フォルダーを LD_LIBRARY_PATH に入れてください。libcuda.so.1 の場合は NVIDIA のドライバーをインストールしてください。ドライバーがないと、このホイールは CPU でも動作しません。</translation>
     </message>
     <message id="failure.numpy-abi-mismatch">
         <source>The environment’s NumPy does not match the one that the wheel was built with.</source>
@@ -1298,7 +1298,7 @@
     </message>
     <message id="no-ptx-in-wheel">
         <source>The wheel holds no PTX to make machine code from.</source>
-        <translation>この wheel には、機械語コードの元になる PTX がありません。</translation>
+        <translation>このホイールには、機械語コードの元になる PTX がありません。</translation>
     </message>
     <message id="get-nvidias-tool">
         <source>Get NVIDIA’s %1</source>
@@ -1306,7 +1306,7 @@
     </message>
     <message id="adapt">
         <source>Make machine code from the wheel’s PTX</source>
-        <translation>wheel の PTX から機械語コードを作る</translation>
+        <translation>ホイールの PTX から機械語コードを作る</translation>
     </message>
     <message id="no-gpu-to-adapt-for">
         <source>No GPU is known to adapt for. Name its compute capability, or a machine that has one.</source>
@@ -1314,15 +1314,15 @@
     </message>
     <message id="no-gpu-code-in-wheel">
         <source>The wheel holds no code for GPUs.</source>
-        <translation>この wheel には GPU 用のコードがありません。</translation>
+        <translation>このホイールには GPU 用のコードがありません。</translation>
     </message>
     <message id="needs-no-adapting">
         <source>The wheel has machine code for compute capability %1 already.</source>
-        <translation>この wheel には Compute Capability %1 向けの機械語コードがすでにあります。</translation>
+        <translation>このホイールには Compute Capability %1 向けの機械語コードがすでにあります。</translation>
     </message>
     <message id="gpu-older-than-ptx">
         <source>The wheel’s PTX is for compute capability %1, and cannot be lowered to %2.</source>
-        <translation>この wheel の PTX は Compute Capability %1 用で、%2 に下げることはできません。</translation>
+        <translation>このホイールの PTX は Compute Capability %1 用で、%2 に下げることはできません。</translation>
     </message>
     <message id="ptxas-lacks-gpu">
         <source>The ptxas of CUDA %1 does not know compute capability %2.</source>
@@ -1330,7 +1330,7 @@
     </message>
     <message id="ptxas-refused">
         <source>ptxas refused its PTX (%1): %2</source>
-        <translation>ptxas がその PTX を受け付けませんでした (%1): %2</translation>
+        <translation>ptxas がその PTX を受け付けませんでした（%1）: %2</translation>
     </message>
     <message id="nvfatbin-failed">
         <source>NVIDIA’s %1 failed with code %2</source>
@@ -1362,11 +1362,11 @@
     </message>
     <message id="no-official-wheel">
         <source>No official wheel of TensorFlow %1 for GPUs is known.</source>
-        <translation>TensorFlow %1 の GPU 用の公式 wheel は見つかりません。</translation>
+        <translation>TensorFlow %1 の GPU 用の公式ホイールは見つかりません。</translation>
     </message>
     <message id="no-wheel-for-python">
         <source>TensorFlow %1 has wheels for Python %2, but not for %3.</source>
-        <translation>TensorFlow %1 の wheel は Python %2 用で、%3 用はありません。</translation>
+        <translation>TensorFlow %1 のホイールは Python %2 用で、%3 用はありません。</translation>
     </message>
     <message id="ask-index">
         <source>Ask the package index for releases</source>
@@ -1374,7 +1374,7 @@
     </message>
     <message id="fetch-official">
         <source>Fetch the official wheel</source>
-        <translation>公式 wheel を取得する</translation>
+        <translation>公式ホイールを取得する</translation>
     </message>
     <message id="needs-source-build">
         <source>Only a build from source can follow “%1”.</source>

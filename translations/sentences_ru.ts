@@ -1290,11 +1290,11 @@
     </message>
     <message id="nccl-not-adapted">
         <source>Its NCCL has no PTX, and could not be adapted for compute capability %1. One GPU does not need it. On several, give MirroredStrategy another cross_device_ops, such as ReductionToOneDevice.</source>
-        <translation>В его NCCL нет PTX, поэтому он не адаптирован для compute capability %1. Для одного GPU он не нужен. Для нескольких передайте MirroredStrategy другой cross_device_ops, например ReductionToOneDevice.</translation>
+        <translation>В его NCCL нет PTX, поэтому он не адаптирован для архитектуры %1. Для одного GPU он не нужен. Для нескольких передайте MirroredStrategy другой cross_device_ops, например ReductionToOneDevice.</translation>
     </message>
     <message id="code-dropped">
         <source>The machine code for compute capability %1 was dropped to make room.</source>
-        <translation>Машинный код для compute capability %1 удалён, чтобы освободить место.</translation>
+        <translation>Машинный код для архитектуры %1 удалён, чтобы освободить место.</translation>
     </message>
     <message id="no-ptx-in-wheel">
         <source>The wheel holds no PTX to make machine code from.</source>
@@ -1310,7 +1310,7 @@
     </message>
     <message id="no-gpu-to-adapt-for">
         <source>No GPU is known to adapt for. Name its compute capability, or a machine that has one.</source>
-        <translation>Неизвестно, для какого GPU адаптировать. Укажите его compute capability или машину, где он есть.</translation>
+        <translation>Неизвестно, для какого GPU адаптировать. Укажите его архитектуру или машину, где он есть.</translation>
     </message>
     <message id="no-gpu-code-in-wheel">
         <source>The wheel holds no code for GPUs.</source>
@@ -1318,15 +1318,15 @@
     </message>
     <message id="needs-no-adapting">
         <source>The wheel has machine code for compute capability %1 already.</source>
-        <translation>В wheel уже есть машинный код для compute capability %1.</translation>
+        <translation>В wheel уже есть машинный код для архитектуры %1.</translation>
     </message>
     <message id="gpu-older-than-ptx">
         <source>The wheel’s PTX is for compute capability %1, and cannot be lowered to %2.</source>
-        <translation>PTX в wheel предназначен для compute capability %1, и понизить его до %2 нельзя.</translation>
+        <translation>PTX в wheel предназначен для архитектуры %1, и понизить его до %2 нельзя.</translation>
     </message>
     <message id="ptxas-lacks-gpu">
         <source>The ptxas of CUDA %1 does not know compute capability %2.</source>
-        <translation>ptxas из CUDA %1 не знает compute capability %2.</translation>
+        <translation>ptxas из CUDA %1 не знает архитектуру %2.</translation>
     </message>
     <message id="ptxas-refused">
         <source>ptxas refused its PTX (%1): %2</source>
@@ -1342,7 +1342,7 @@
     </message>
     <message id="ptx-too-new">
         <source>its PTX is for compute capability %1, and cannot be lowered to %2</source>
-        <translation>его PTX предназначен для compute capability %1, и понизить его до %2 нельзя</translation>
+        <translation>его PTX предназначен для архитектуры %1, и понизить его до %2 нельзя</translation>
     </message>
     <message id="no-room-in-fatbin">
         <source>the new code needs %1 bytes, and there is room for %2. Adapt for fewer GPUs, or build from source</source>
@@ -1354,11 +1354,11 @@
     </message>
     <message id="cuda-fails-on-gpu">
         <source>The libraries of CUDA %1 fail on compute capability %2, whatever code TensorFlow has.</source>
-        <translation>Библиотеки CUDA %1 не работают на compute capability %2, какой бы код ни был в TensorFlow.</translation>
+        <translation>Библиотеки CUDA %1 не работают на архитектуре %2, какой бы код ни был в TensorFlow.</translation>
     </message>
     <message id="cuda-older-than-gpu">
         <source>The libraries of CUDA %1 have no machine code for compute capability %2, so the driver compiles theirs at first use. That takes many minutes, and NVIDIA does not support it.</source>
-        <translation>В библиотеках CUDA %1 нет машинного кода для compute capability %2, поэтому драйвер компилирует их при первом использовании. Это занимает много минут, и NVIDIA этого не поддерживает.</translation>
+        <translation>В библиотеках CUDA %1 нет машинного кода для архитектуры %2, поэтому драйвер компилирует их при первом использовании. Это занимает много минут, и NVIDIA этого не поддерживает.</translation>
     </message>
     <message id="no-official-wheel">
         <source>No official wheel of TensorFlow %1 for GPUs is known.</source>

@@ -121,11 +121,11 @@
     </message>
     <message>
         <source>TensorFlow’s own wheels for ARM run on the CPU only; pip installs them. For the GPU there are NVIDIA’s containers and its wheels for Jetson.</source>
-        <translation>TensorFlow 公式の ARM 用 wheel は CPU でのみ動作し、pip でインストールできます。GPU には NVIDIA のコンテナーと Jetson 用 wheel があります。</translation>
+        <translation>TensorFlow 公式の ARM 用ホイールは CPU でのみ動作し、pip でインストールできます。GPU には NVIDIA のコンテナーと Jetson 用ホイールがあります。</translation>
     </message>
     <message>
         <source>NVIDIA keeps a fork of 1.15 for these GPUs, nvidia-tensorflow. It is on NVIDIA’s own package index, for Python 3.8, and in its containers.</source>
-        <translation>NVIDIA はこれらの GPU 向けに 1.15 のフォーク nvidia-tensorflow を提供しています。NVIDIA 独自のパッケージインデックス (Python 3.8 用) とコンテナーで入手できます。</translation>
+        <translation>NVIDIA はこれらの GPU 向けに 1.15 のフォーク nvidia-tensorflow を提供しています。NVIDIA 独自のパッケージインデックス（Python 3.8 用）とコンテナーで入手できます。</translation>
     </message>
 </context>
 <context>
@@ -1766,7 +1766,7 @@
     </message>
     <message>
         <source>The wheel runs on NVIDIA GPUs, and on the CPU too.</source>
-        <translation>wheel は NVIDIA の GPU でも CPU でも動きます。</translation>
+        <translation>ホイールは NVIDIA の GPU でも CPU でも動きます。</translation>
     </message>
     <message>
         <source>%1 works. It was built for the CPU alone.</source>
@@ -1798,7 +1798,7 @@
     </message>
     <message>
         <source>The record is not enough to make this wheel again. --force builds what it can.</source>
-        <translation>この記録では同じ wheel を作り直せません。--force を付けると、可能な範囲でビルドします。</translation>
+        <translation>この記録では同じホイールを作り直せません。--force を付けると、可能な範囲でビルドします。</translation>
     </message>
     <message>
         <source>Start even if the record is incomplete or the checks find an error.</source>
@@ -1822,11 +1822,11 @@
     </message>
     <message>
         <source>TF Builder knows no wheel for %1, and cannot build one.</source>
-        <translation>TF Builder は %1 用の wheel を把握しておらず、ビルドもできません。</translation>
+        <translation>TF Builder は %1 用のホイールを把握しておらず、ビルドもできません。</translation>
     </message>
     <message>
         <source>It can describe this machine, read its logs, and keep and install wheels that were made for it.</source>
-        <translation>このマシンの記述、ログの読み取り、このマシン用の wheel の保管とインストールはできます。</translation>
+        <translation>このマシンの記述、ログの読み取り、このマシン用のホイールの保管とインストールはできます。</translation>
     </message>
     <message>
         <source>This can run code on your machine. Build it only if you trust it.</source>
@@ -1834,7 +1834,7 @@
     </message>
     <message>
         <source>The wheel is for %1, not for Linux on %2.</source>
-        <translation>この wheel は %1 用で、%2 の Linux 用ではありません。</translation>
+        <translation>このホイールは %1 用で、%2 の Linux 用ではありません。</translation>
     </message>
     <message>
         <source>A program was killed. Trying again with a fresh start.</source>
@@ -1866,11 +1866,11 @@
     </message>
     <message>
         <source>No official wheel for GPUs meets %1.</source>
-        <translation>%1 を満たす GPU 用の公式 wheel はありません。</translation>
+        <translation>%1 を満たす GPU 用の公式ホイールはありません。</translation>
     </message>
     <message>
         <source>TensorFlow %1 has wheels for Python %2, and the environment has %3.</source>
-        <translation>TensorFlow %1 の wheel は Python %2 用ですが、環境の Python は %3 です。</translation>
+        <translation>TensorFlow %1 のホイールは Python %2 用ですが、環境の Python は %3 です。</translation>
     </message>
     <message>
         <source>A build from source would not help: %1</source>
@@ -1886,7 +1886,7 @@
     </message>
     <message>
         <source>No official wheel can be used.</source>
-        <translation>使える公式 wheel がありません。</translation>
+        <translation>使える公式ホイールがありません。</translation>
     </message>
     <message>
         <source>Only a build from source can be rehearsed or exported.</source>
@@ -1898,7 +1898,7 @@
     </message>
     <message>
         <source>Fetched wheels</source>
-        <translation>取得した wheel</translation>
+        <translation>取得したホイール</translation>
     </message>
     <message>
         <source>Machine code for adapting</source>
@@ -1922,7 +1922,7 @@
     </message>
     <message>
         <source>The wheel needs CUDA %1, which this machine lacks and no package index has.</source>
-        <translation>この wheel には CUDA %1 が必要ですが、このマシンにもパッケージインデックスにもありません。</translation>
+        <translation>このホイールには CUDA %1 が必要ですが、このマシンにもパッケージインデックスにもありません。</translation>
     </message>
     <message>
         <source>%1–%2 minutes</source>
@@ -1938,11 +1938,11 @@
     </message>
     <message>
         <source>Driver %1 may be too old to compile the wheel’s PTX.</source>
-        <translation>ドライバー %1 は、wheel の PTX をコンパイルするには古すぎる可能性があります。</translation>
+        <translation>ドライバー %1 は、ホイールの PTX をコンパイルするには古すぎる可能性があります。</translation>
     </message>
     <message>
         <source>Try a wheel on the GPU, and install it if it works.</source>
-        <translation>wheel を GPU で試し、動作すればインストールします。</translation>
+        <translation>ホイールを GPU で試し、動作すればインストールします。</translation>
     </message>
     <message>
         <source>“envs create” makes a new environment for it.</source>
@@ -1994,7 +1994,7 @@
     </message>
     <message>
         <source>Give a wheel machine code for a newer GPU, in minutes.</source>
-        <translation>数分で、wheel に新しい GPU 向けの機械語コードを加えます。</translation>
+        <translation>数分で、ホイールに新しい GPU 向けの機械語コードを加えます。</translation>
     </message>
     <message>
         <source>Method</source>
@@ -2002,19 +2002,19 @@
     </message>
     <message>
         <source>Whether to build from source, to adapt a ready wheel for newer GPUs, or to fetch the official one.</source>
-        <translation>ソースからビルドするか、既製の wheel を新しい GPU に適合させるか、公式のものを取得するか。</translation>
+        <translation>ソースからビルドするか、既製のホイールを新しい GPU に適合させるか、公式のものを取得するか。</translation>
     </message>
     <message>
         <source>Wheel to adapt</source>
-        <translation>適合させる wheel</translation>
+        <translation>適合させるホイール</translation>
     </message>
     <message>
         <source>A file, or the start of a hash in the library, in place of the official wheel.</source>
-        <translation>公式 wheel の代わりに使うファイル、またはライブラリ内のハッシュの先頭。</translation>
+        <translation>公式ホイールの代わりに使うファイル、またはライブラリ内のハッシュの先頭。</translation>
     </message>
     <message>
         <source>On the %1 (compute capability %2) the driver compiles some kernels at their first use.</source>
-        <translation>%1 (Compute Capability %2) では、一部のカーネルを初回使用時にドライバーがコンパイルします。</translation>
+        <translation>%1（Compute Capability %2）では、一部のカーネルを初回使用時にドライバーがコンパイルします。</translation>
     </message>
     <message>
         <source>Trying the dependencies that are known to work with %1</source>
@@ -2102,7 +2102,7 @@
     </message>
     <message>
         <source>The package index has no wheel of %1 for Python %2.</source>
-        <translation>パッケージインデックスに Python %2 用の %1 の wheel がありません。</translation>
+        <translation>パッケージインデックスに Python %2 用の %1 のホイールがありません。</translation>
     </message>
     <message>
         <source>uv does not work with this Python, so only pip’s settings hold, and not uv’s.</source>
@@ -3119,7 +3119,7 @@
     </message>
     <message>
         <source>Machines (*.json)</source>
-        <translation>マシン (*.json)</translation>
+        <translation>マシン（*.json）</translation>
     </message>
     <message>
         <source>&amp;Get TensorFlow %1…</source>
@@ -3214,7 +3214,7 @@
     </message>
     <message>
         <source>The build may fail, or give another wheel. Start it all the same?</source>
-        <translation>ビルドが失敗するか、別の wheel になる可能性があります。それでも開始しますか?</translation>
+        <translation>ビルドが失敗するか、別のホイールになる可能性があります。それでも開始しますか?</translation>
     </message>
     <message>
         <source>Build Anyway</source>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>The wheel holds no code for GPUs.</source>
-        <translation>この wheel には GPU 用のコードがありません。</translation>
+        <translation>このホイールには GPU 用のコードがありません。</translation>
     </message>
 </context>
 <context>
@@ -3559,7 +3559,7 @@
     </message>
     <message>
         <source>Wheels (*.whl)</source>
-        <translation>ホイール (*.whl)</translation>
+        <translation>ホイール（*.whl）</translation>
     </message>
     <message>
         <source>Name</source>

@@ -1475,11 +1475,11 @@
         <translation>%1 не смог создать окружение: %2.</translation>
     </message>
     <message>
-        <source>For the %1 (compute capability %2) the wheel holds only PTX, which is slow to start and does not always work.</source>
+        <source>For the %1 (архитектура %2) the wheel holds only PTX, which is slow to start and does not always work.</source>
         <translation>Для %1 (архитектура %2) в wheel есть только PTX: он медленно запускается и не всегда работает.</translation>
     </message>
     <message>
-        <source>The wheel holds no code for the %1 (compute capability %2).</source>
+        <source>The wheel holds no code for the %1 (архитектура %2).</source>
         <translation>В wheel нет кода для %1 (архитектура %2).</translation>
     </message>
     <message>
@@ -1928,7 +1928,7 @@
     </message>
     <message>
         <source>Adapt the official TensorFlow %1 for compute capability %2.</source>
-        <translation>Адаптировать официальный TensorFlow %1 для compute capability %2.</translation>
+        <translation>Адаптировать официальный TensorFlow %1 для архитектуры %2.</translation>
     </message>
     <message>
         <source>The wheel needs CUDA %1, which this machine lacks and no package index has.</source>
@@ -2023,8 +2023,8 @@
         <translation>Файл или начало хеша в библиотеке вместо официального wheel.</translation>
     </message>
     <message>
-        <source>On the %1 (compute capability %2) the driver compiles some kernels at their first use.</source>
-        <translation>На %1 (compute capability %2) драйвер компилирует часть ядер при первом использовании.</translation>
+        <source>On the %1 (архитектура %2) the driver compiles some kernels at their first use.</source>
+        <translation>На %1 (архитектура %2) драйвер компилирует часть ядер при первом использовании.</translation>
     </message>
     <message>
         <source>Trying the dependencies that are known to work with %1</source>

@@ -63,7 +63,7 @@ ExitCode fetchTool(const Invocation &call)
     return Fine;
 }
 
-ExitCode adapt(const Invocation &call)
+ExitCode runAdaptJob(const Invocation &call)
 {
     const AdaptReport report = adaptWheel(readJsonFileAs<AdaptJob>(call.operand(0)),
                                           std::max(1, call.value("jobs").toInt()), call.progress());
@@ -79,7 +79,7 @@ QList<CliCommand> stepCommands()
         {"list-wheels", {}, {}, {}, {}, listWheels},
         {"fetch-wheel", "REQUIREMENT PYTHON FOLDER", {}, {}, {}, fetchWheel},
         {"fetch-tool", "REQUIREMENT FILE", {}, {}, {}, fetchTool},
-        {"adapt-wheel", "JOB", {}, {QCommandLineOption("jobs", {}, "COUNT")}, {}, adapt},
+        {"adapt-wheel", "JOB", {}, {QCommandLineOption("jobs", {}, "COUNT")}, {}, runAdaptJob},
     };
 }
 

@@ -57,6 +57,14 @@ qsizetype endOfTargetNumber(const QByteArray &ptx)
     return end;
 }
 
+/// The first entry, unpacked; nothing if there is PTX.
+QByteArray machineCodeWithoutPtx(const QList<FatbinEntry> &entries)
+{
+    const auto isPtx = [](const FatbinEntry &entry) { return entry.code().value_or(DeviceCode()).isPtx; };
+    return entries.isEmpty() || std::ranges::any_of(entries, isPtx) ? QByteArray()
+                                                                    : entries.first().content();
+}
+
 } // namespace
 
 std::optional<DeviceCode> FatbinEntry::code() const
@@ -145,9 +153,13 @@ QList<DeviceCode> Fatbin::codes() const
 
 bool Fatbin::isNccl() const
 {
-    const auto isPtx = [](const FatbinEntry &entry) { return entry.code().value_or(DeviceCode()).isPtx; };
-    return !entries.isEmpty() && std::ranges::none_of(entries, isPtx)
-           && entries.first().content().contains("nccl");
+    return machineCodeWithoutPtx(entries).contains("nccl");
+}
+
+bool Fatbin::isEmptyStub() const
+{
+    const QByteArray code = machineCodeWithoutPtx(entries);
+    return code.startsWith("\177ELF") && !code.contains(".text.") && !code.contains("nccl");
 }
 
 QString targetSuffixOf(const QByteArray &ptx)

@@ -42,6 +42,8 @@ struct Fatbin
     QList<DeviceCode> codes() const;
     /// NCCL's kernels, which only work on several GPUs needs. They come without PTX.
     bool isNccl() const;
+    /// What nvcc adds when it links: machine code without a function, and no PTX. No GPU needs it.
+    bool isEmptyStub() const;
 };
 
 /// The suffix of the target that PTX names.

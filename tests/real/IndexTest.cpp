@@ -131,14 +131,15 @@ private slots:
             "[global]\n  cert = ~/ca.pem\n  default-timeout: 7\nproxy = http://me:a=b@proxy.invalid\n"
             "no-index = yes\nfind-links = https://links.invalid/");
         m_sandbox.write("spy/uv", "#!/bin/sh\necho \"seen $SSL_CERT_FILE $UV_HTTP_TIMEOUT $HTTPS_PROXY "
-                                  "$UV_FIND_LINKS $UV_OFFLINE.\"; exit 1");
+                                  "$UV_FIND_LINKS $UV_OFFLINE.\"; echo $HTTPS_PROXY >$0.proxy; exit 1");
         const Variables spied{{"PATH", m_sandbox.path("spy") + ":/usr/bin:/bin"},
                               {"PIP_CERT", ""},
                               {"PIP_DEFAULT_TIMEOUT", ""},
                               {"REQUESTS_CA_BUNDLE", m_sandbox.path("ca.pem")}};
         const Answer answer = foresee("inhouse", spied);
         VERIFY_CONTAINS(answer.errors, "seen " + m_sandbox.path("ca.pem")
-                                           + " 7 http://me:a=b@proxy.invalid https://links.invalid/ .");
+                                           + " 7 http://me:****@proxy.invalid https://links.invalid/ .");
+        QCOMPARE(readBytes(m_sandbox.path("spy/uv.proxy")), "http://me:a=b@proxy.invalid\n");
         VERIFY_CONTAINS(answer.errors, " --no-index");
     }
 
