@@ -37,15 +37,21 @@ def main(folder: Path, _: random.Random) -> None:
     builds: list[Any] = []
 
     def adapt(wheel: Path) -> float:
-        return seconds(lambda: builds.append(run_json(CLI, "wheel", "adapt", wheel, "--machine", machine, "--json")))
+        return seconds(
+            lambda: builds.append(run_json(CLI, "wheel", "adapt", wheel, "--machine", machine, "--json"))
+        )
 
     cold, warm = adapt(first), adapt(second)
     ptxas = next(folder.glob("tfbuilder/cache/downloads/*/ptxas"))
     files = extract_ptx(first, folder / "ptx")
     require(f"/ {len(files)}]" in run(CLI, "log", builds[0]["id"]), "cuobjdump finds other PTX than we do.")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        alone = seconds(lambda: list(pool.map(lambda ptx: run(ptxas, "-arch=sm_120", ptx, "-o", f"{ptx}.o"), files)))
+        alone = seconds(
+            lambda: list(pool.map(lambda ptx: run(ptxas, "-arch=sm_120", ptx, "-o", f"{ptx}.o"), files))
+        )
 
-    table("Adapting for 12.0", "Cold cache", "ptxas alone", "Ours over ptxas", "Another Python", "Peak memory")
+    table(
+        "Adapting for 12.0", "Cold cache", "ptxas alone", "Ours over ptxas", "Another Python", "Peak memory"
+    )
     peak = builds[0]["peakMemoryMiB"]
     row(RELEASE, f"{cold:.0f} s", f"{alone:.0f} s", f"{cold / alone:.2f}", f"{warm:.0f} s", f"{peak} MiB")

@@ -89,7 +89,11 @@ def time_training() -> list[float]:
 def main() -> None:
     tf.config.set_soft_device_placement(False)
     agreeing, failing, seconds = compare()
-    print(f"{tf.__version__}: {agreeing} agree and {len(failing)} fail, in {seconds:.1f} s:", *failing[:8], flush=True)
+    print(
+        f"{tf.__version__}: {agreeing} agree and {len(failing)} fail, in {seconds:.1f} s:",
+        *failing[:8],
+        flush=True,
+    )
     if failing or not agreeing:
         sys.exit(1)
     tf.config.set_soft_device_placement(True)

@@ -30,7 +30,9 @@ def read_with_nvidias_tools(library: Path, digits: str, tools: Path) -> int:
             if f"sm_{digits}" not in output_of(tools / "nvdisasm", cubin, folder=folder).lower():
                 raise RuntimeError(f"nvdisasm does not take {cubin.name} for sm_{digits}")
             options = ["-64", "--compress-all", "--compress-mode=speed", "--create=made"]
-            output_of(tools / "fatbinary", *options, f"--image3=kind=elf,sm={digits},file={cubin}", folder=folder)
+            output_of(
+                tools / "fatbinary", *options, f"--image3=kind=elf,sm={digits},file={cubin}", folder=folder
+            )
             if Path(folder, "made").read_bytes()[16:] not in content:
                 raise RuntimeError(f"fatbinary packs {cubin.name} otherwise")
         return len(cubins)
@@ -45,7 +47,9 @@ def try_release(product: Product, release: Any, capability: str, tools: Path | N
     machine = product.write("machine.json", {"gpus": [{"capability": capability}]})
     install = product.ask("install", wheel["sha256"], environment, "--machine", machine)
     if tools:
-        libraries = [path for path in environment.glob("lib/*/*/tensorflow/**/*.so*") if not path.is_symlink()]
+        libraries = [
+            path for path in environment.glob("lib/*/*/tensorflow/**/*.so*") if not path.is_symlink()
+        ]
         large = [path for path in libraries if path.stat().st_size > 20 << 20]
         found = sum(read_with_nvidias_tools(library, digits, tools.resolve()) for library in large)
         if not found:

@@ -23,12 +23,16 @@ def make_stand_ins(wheel: Any, names: list[str], folder: Path) -> None:
     """Libraries in which every function only reports an error, for a wheel that links what is not to be had."""
     folder.mkdir()
     with zipfile.ZipFile(wheel["path"]) as archive:
-        members = [name for name in archive.namelist() if re.search(r"(_framework|_pywrap_tensorflow\w*)\.so$", name)]
+        members = [
+            name for name in archive.namelist() if re.search(r"(_framework|_pywrap_tensorflow\w*)\.so$", name)
+        ]
         libraries = [archive.extract(member, folder) for member in members]
     listing = subprocess.run(["nm", "-Du", *libraries], check=True, capture_output=True, text=True).stdout
     symbols = set(re.findall(r" U (_*cu\w+)(?:@(\S+))?", listing))
     for name in names:
-        own = sorted({symbol for symbol, version in symbols if version == name or (not version and name == names[0])})
+        own = sorted(
+            {symbol for symbol, version in symbols if version == name or (not version and name == names[0])}
+        )
         (folder / "empty.c").write_text("".join(f"long {symbol}(void) {{ return 100; }}\n" for symbol in own))
         options = ["-shared", "-fPIC", f"-Wl,-soname,{name}", "-Wl,--default-symver"]
         subprocess.run(["gcc", *options, folder / "empty.c", "-o", folder / name], check=True)

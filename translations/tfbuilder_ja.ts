@@ -3122,8 +3122,8 @@
         <translation>マシン（*.json）</translation>
     </message>
     <message>
-        <source>&amp;Get TensorFlow %1…</source>
-        <translation>TensorFlow %1 を入手(&amp;G)…</translation>
+        <source>Get Te&amp;nsorFlow %1…</source>
+        <translation>TensorFlow %1 を入手(&amp;N)…</translation>
     </message>
 </context>
 <context>

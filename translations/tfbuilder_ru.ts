@@ -3134,7 +3134,7 @@
         <translation>Компьютеры (*.json)</translation>
     </message>
     <message>
-        <source>&amp;Get TensorFlow %1…</source>
+        <source>Get Te&amp;nsorFlow %1…</source>
         <translation>Пол&amp;учить TensorFlow %1…</translation>
     </message>
 </context>

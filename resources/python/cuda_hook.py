@@ -53,7 +53,9 @@ def prepare():
     # XLA takes the first ptxas that it finds, even one that does not know the GPU. Older releases look on
     # PATH first, and newer ones in their data folder.
     roots = [ROOT, os.path.join(PACKAGES, "nvidia", "cuda_nvcc")]
-    roots = [root for root in roots if any(os.path.isdir(os.path.join(root, part)) for part in ("bin", "nvvm"))]
+    roots = [
+        root for root in roots if any(os.path.isdir(os.path.join(root, part)) for part in ("bin", "nvvm"))
+    ]
     if roots and "xla_gpu_cuda_data_dir" not in flags:
         added.append('--xla_gpu_cuda_data_dir="{}"'.format(roots[0]))
         os.environ["PATH"] = os.path.join(roots[0], "bin") + os.pathsep + os.environ.get("PATH", os.defpath)

@@ -37,7 +37,13 @@ class Device(object):
 
     def report(self, check, result, detail=""):
         # type: (str, str, str) -> None
-        row = {"device": self.label, "deviceName": self.name, "name": check, "result": result, "detail": detail}
+        row = {
+            "device": self.label,
+            "deviceName": self.name,
+            "name": check,
+            "result": result,
+            "detail": detail,
+        }
         with open("checks.jsonl", "a") as checks:
             checks.write(json.dumps(row) + "\n")
         print(": ".join(part for part in (self.label, check, result, detail) if part))
@@ -129,13 +135,19 @@ class Driver(object):
         self.call("cuMemGetInfo_v2", ctypes.byref(free), ctypes.byref(total))
         self.call("cuCtxPopCurrent_v2", ctypes.byref(ctypes.c_void_p()))
         self.call("cuDevicePrimaryCtxRelease", 0)
-        require(free.value >> 20 >= LEAST_FREE_MIB, "out of memory, with {} MiB free".format(free.value >> 20))
+        require(
+            free.value >> 20 >= LEAST_FREE_MIB, "out of memory, with {} MiB free".format(free.value >> 20)
+        )
 
     def runs(self, code):
         # type: (str) -> bool
         major, minor = ctypes.c_int(), ctypes.c_int()
         self.call("cuDeviceComputeCapability", ctypes.byref(major), ctypes.byref(minor), 0)
-        names = ["sm_{}{}{}".format(major.value, lower, suffix) for lower in range(minor.value + 1) for suffix in ("", "f")]
+        names = [
+            "sm_{}{}{}".format(major.value, lower, suffix)
+            for lower in range(minor.value + 1)
+            for suffix in ("", "f")
+        ]
         return code in names + ["sm_{}{}a".format(major.value, minor.value)]
 
     def load_machine_code(self):
@@ -201,7 +213,9 @@ class TensorFlow(object):
         # type: () -> None
         with self.tf.Graph().as_default(), self.session():
             devices = importlib.import_module("tensorflow.python.client.device_lib").list_local_devices()
-        require("GPU" in [device.device_type for device in devices], "the driver has it, but TensorFlow skips it")
+        require(
+            "GPU" in [device.device_type for device in devices], "the driver has it, but TensorFlow skips it"
+        )
 
     def compute(self, device, operation, expected):
         # type: (Device, Callable[[Any], Any], Any) -> None
@@ -310,7 +324,9 @@ class TensorFlow(object):
         visible = os.environ.get("CUDA_VISIBLE_DEVICES")
         os.environ["CUDA_VISIBLE_DEVICES"] = visible.split(",")[index] if visible else str(index)
         gpu.apart(lambda: load_everything(gpu))
-        if gpu.check("being free", lambda: Driver().require_room()) and gpu.check("finding the GPU", self.find_gpu):
+        if gpu.check("being free", lambda: Driver().require_room()) and gpu.check(
+            "finding the GPU", self.find_gpu
+        ):
             self.check_computing(gpu)
 
 
@@ -367,7 +383,9 @@ def verify_rehearsal(cpu):
 
     def check(device, *where):
         # type: (Device, int) -> None
-        device.check("kernel", lambda: require(rehearsal.run(values, *where) == expected, "the numbers are wrong"))
+        device.check(
+            "kernel", lambda: require(rehearsal.run(values, *where) == expected, "the numbers are wrong")
+        )
 
     if not getattr(rehearsal, "is_built_with_cuda", lambda: True)():
         check(cpu)

@@ -27,7 +27,9 @@ class Product:
     def ask(self, *words: str | Path, **variables: str) -> Any:
         with (self.folder / "log").open("a") as log:
             command = [self.program, *words, "--json"]
-            answer = subprocess.run(command, env=self.variables | variables, stdout=subprocess.PIPE, stderr=log)
+            answer = subprocess.run(
+                command, env=self.variables | variables, stdout=subprocess.PIPE, stderr=log
+            )
         result = json.loads(answer.stdout)
         if answer.returncode != 0:
             raise RuntimeError(" ".join(finding["message"] for finding in result["findings"]))
@@ -100,7 +102,9 @@ def store(table: str, row: dict[str, Any], key: Callable[[Any], Any]) -> None:
     def as_text(one: object) -> str:
         """Broken only after commas, in lines that read well in a diff."""
         unbreakable = json.dumps(one).replace(": ", ":\0")
-        lines = textwrap.wrap(unbreakable, 116, initial_indent="  ", subsequent_indent="   ", break_on_hyphens=False)
+        lines = textwrap.wrap(
+            unbreakable, 116, initial_indent="  ", subsequent_indent="   ", break_on_hyphens=False
+        )
         return "\n".join(lines).replace("\0", " ")
 
     path = DATA / f"{table}.json"

@@ -159,7 +159,7 @@ AdaptReport Adapting::perform(int threads)
     unpack();
     forEachOnThreads(m_containers, threads, [this](const PlacedFatbin &container) { rewrite(container); });
     say(QString("ptxas ran %1 times").arg(m_assembler.runs()));
-    if (m_unservedCount == m_containers.size() || (m_unservedCount > 0 && m_changed.isEmpty()))
+    if (m_containers.isEmpty() || (m_unservedCount > 0 && m_changed.isEmpty()))
         throw Error(Sentence("no-ptx-in-wheel", "The wheel holds no PTX to make machine code from."));
 
     AdaptedWheel adapted{.job = m_job,

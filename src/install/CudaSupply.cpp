@@ -189,8 +189,12 @@ void CudaSupplier::connect(const Distributions &distributions) const
 
 QMap<QString, QByteArray> cudaHookFiles()
 {
-    return {{"_tfbuilder_cuda.py", readBytes(":/python/cuda_hook.py")},
-            {cudaFolderName + QString(".pth"), "import _tfbuilder_cuda\n"}};
+    // pip leaves a folder behind that has no file directly in it.
+    return {
+        {"_tfbuilder_cuda.py", readBytes(":/python/cuda_hook.py")},
+        {cudaFolderName + QString("/README.txt"),
+         "TF Builder made this folder, so that TensorFlow finds CUDA. It is uninstalled with TensorFlow.\n"},
+        {cudaFolderName + QString(".pth"), "import _tfbuilder_cuda\n"}};
 }
 
 } // namespace tfb

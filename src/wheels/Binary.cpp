@@ -47,8 +47,7 @@ void addContainer(const QByteArray &bytes, BinaryFacts &facts)
 {
     try {
         const Fatbin fatbin = Fatbin::parse(bytes);
-        if (!fatbin.isEmptyStub())
-            facts.add(fatbin.codes(), fatbin.isNccl());
+        facts.add(fatbin.codes(), fatbin.isNccl());
     } catch (const InputError &) {
         return; // what cannot be read serves no GPU that we could name
     }

@@ -139,6 +139,9 @@ QByteArray Fatbin::toBytes() const
 
 QList<DeviceCode> Fatbin::codes() const
 {
+    if (const QByteArray code = machineCodeWithoutPtx(entries);
+        code.startsWith("\177ELF") && !code.contains(".text.") && !code.contains("nccl"))
+        return {};
     QList<DeviceCode> codes;
     for (const FatbinEntry &entry : entries) {
         std::optional<DeviceCode> code = entry.code();
@@ -154,12 +157,6 @@ QList<DeviceCode> Fatbin::codes() const
 bool Fatbin::isNccl() const
 {
     return machineCodeWithoutPtx(entries).contains("nccl");
-}
-
-bool Fatbin::isEmptyStub() const
-{
-    const QByteArray code = machineCodeWithoutPtx(entries);
-    return code.startsWith("\177ELF") && !code.contains(".text.") && !code.contains("nccl");
 }
 
 QString targetSuffixOf(const QByteArray &ptx)

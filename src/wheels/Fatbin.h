@@ -38,12 +38,11 @@ struct Fatbin
     static Fatbin parse(const QByteArray &bytes);
     QByteArray toBytes() const;
 
-    /// The suffix of PTX is that of its text, which is what the driver goes by.
+    /// The suffix of PTX is that of its text, which is what the driver goes by. There are none in the stub
+    /// that nvcc adds when it links, which holds no function.
     QList<DeviceCode> codes() const;
     /// NCCL's kernels, which only work on several GPUs needs. They come without PTX.
     bool isNccl() const;
-    /// What nvcc adds when it links: machine code without a function, and no PTX. No GPU needs it.
-    bool isEmptyStub() const;
 };
 
 /// The suffix of the target that PTX names.

@@ -232,7 +232,7 @@ class PreventionTest : public QObject
                  const QString python = sandbox.write("python", "#!/bin/sh\nls -A");
                  QByteArray seen;
                  verify({.python = {.argv = {python}}}, [&](const QByteArray &bytes) { seen += bytes; });
-                 return seen == "verify.py\n";
+                 return seen == "containers.jsonl\nverify.py\n";
              }},
         };
     }

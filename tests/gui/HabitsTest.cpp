@@ -153,7 +153,7 @@ private slots:
         QTRY_VERIFY(!Preferences::read(m_app.installation.folders).notifies);
         photograph(*shown<QCheckBox>(window, "notifies")->window(), "preferences");
         choose(window, "Manual");
-        VERIFY_CONTAINS(shown<QTextBrowser>(window, {})->toPlainText(), "Build for this machine");
+        VERIFY_CONTAINS(shown<QTextBrowser>(window, {})->toPlainText(), "Build from source");
         photograph(*shown<QTextBrowser>(window, {}), "manual");
     }
 };

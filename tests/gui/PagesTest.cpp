@@ -56,8 +56,10 @@ private slots:
         gui::MainWindow window(sandbox.installation());
         window.show();
         shown<QComboBox>(window, "wanted")->setCurrentText("2.20.0");
-        QTRY_COMPARE(shown<QLabel>(window, "verdict")->text(),
-                     "The official TensorFlow 2.20.0 does not fit this machine.");
+        QTRY_COMPARE(
+            shown<QLabel>(window, "verdict")->text(),
+            "The official TensorFlow 2.20.0 can be adapted for this machine, so there is no need to build.");
+        QVERIFY(shown<QPushButton>(window, "follow")->isVisible());
         photograph(window, "advice");
         click(window, "newConfig");
         QTRY_VERIFY(ConfigStore(sandbox.installation().folders).contains("2.20.0 for RTX 5090"));

@@ -216,10 +216,12 @@ private slots:
         QCOMPARE(faultsInRecordOf(wheel), QString());
         QCOMPARE(inspectWheel(wheel, m_sandbox.path("scratch")).capabilities,
                  (QStringList{"compute_90", "sm_120"}));
-        const Outcome listed = m_sandbox.shell(
-            tool("cuobjdump")
-            + " --list-elf real/lib/python3.[0-9][0-9]/site-packages/tensorflow/libtensorflow_cc.so.2");
-        QVERIFY(listed.text().count("sm_120.cubin") > 250);
+        const Outcome listed =
+            m_sandbox.shell(tool("cuobjdump")
+                            + " --list-elf --list-ptx "
+                              "real/lib/python3.[0-9][0-9]/site-packages/tensorflow/libtensorflow_cc.so.2");
+        QVERIFY(listed.text().count(".ptx") > 200);
+        QCOMPARE(listed.text().count("sm_120.cubin"), listed.text().count(".ptx"));
     }
 };
 

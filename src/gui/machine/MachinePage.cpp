@@ -71,7 +71,7 @@ void MachinePage::advise()
             mapped(advice.routes, [](const Route &route) -> QString { return "• " + route.summary(); });
         m_ui->verdict->setText(advice.verdict);
         m_ui->reasons->setText((QStringList{advice.reasons.join(u' ')} + routes).join(u'\n'));
-        m_ui->follow->setText(tr("&Get TensorFlow %1…").arg(m_route.version.toString()));
+        m_ui->follow->setText(tr("Get Te&nsorFlow %1…").arg(m_route.version.toString()));
         m_ui->follow->setVisible(m_route.isQuick());
     };
     m_adviser.forget();
