@@ -30,6 +30,7 @@ TEXTS_IN_DATA = {
 # By table: the fields that become a Sentence, with the id that it gets.
 SENTENCES_IN_DATA = {
     "failures": {"message": "failure.{kind}", "remedy": "remedy.{kind}"},
+    "misfits": {"text": "misfit.{id}"},
     "profiles": {"title": "profile.{name}"},
 }
 

@@ -30,6 +30,10 @@ foreach(file ${tests})
     endif()
 endforeach()
 
+add_test(NAME ProvingGround COMMAND ${PROJECT_SOURCE_DIR}/scripts/prove --few 2)
+set_tests_properties(ProvingGround PROPERTIES LABELS real TIMEOUT 1800
+    ENVIRONMENT TFBUILDER_PROGRAM=$<TARGET_FILE:tfbuilder-cli>)
+
 file(GLOB_RECURSE data CONFIGURE_DEPENDS data/*)
 qt_add_resources(tfbuilder-tests data PREFIX /tests BASE data FILES ${data})
 qt_add_resources(tfbuilder-tests packaging PREFIX /packaging BASE ../packaging FILES ../packaging/completion.bash)

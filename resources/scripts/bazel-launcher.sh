@@ -19,5 +19,9 @@ case ${http_proxy:-}${https_proxy:-}${all_proxy:-}${HTTP_PROXY:-}${HTTPS_PROXY:-
 *@*) no_log=--host_jvm_args=-Djava.util.logging.config.file=/dev/null ;;
 esac
 
+# Its Java has certificates of its own, and knows neither the system's nor SSL_CERT_FILE.
+store=TRUST_STORE trust=
+[ ! -e "$store" ] || trust=--host_jvm_args=-Djavax.net.ssl.trustStore=$store
+
 [ "$1" != --version ] || exec "$bazel" --version
-exec "$bazel" ${install_base:+"$install_base"} ${no_log:+"$no_log"} STARTUP_FLAGS "$@"
+exec "$bazel" ${install_base:+"$install_base"} ${no_log:+"$no_log"} ${trust:+"$trust"} STARTUP_FLAGS "$@"

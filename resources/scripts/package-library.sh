@@ -1,18 +1,17 @@
 #!/bin/sh
-# Usage: package-library.sh FOLDER OUTPUT-BASE VERSION DEFINE LIBRARY...
+# Usage: package-library.sh FOLDER BUILT OUTPUT-BASE VERSION DEFINE NAME LIBRARY...
 # Packs the libraries with their headers, and with CMake and pkg-config files that work wherever the
-# archive is unpacked. The first library names the package.
+# archive is unpacked. BUILT is the folder that holds the libraries.
 set -eu
-dist=$1 external=$2/external version=$3 define=$4
-shift 4
-name=$1
+dist=$1 built=$2 external=$3/external version=$4 define=$5 name=$6
+shift 6
 top=lib$name-$version
 stage=$TMPDIR/$top
 mkdir -p "$stage/include" "$stage/lib/pkgconfig" "$stage/lib/cmake/$name"
 
 link_flags='' link_files=''
 for library; do
-    for file in bazel-bin/tensorflow/lib"$library".so*; do
+    for file in "$built/lib$library".so*; do
         echo "$file" | grep -Eq '\.so(\.[0-9]+)*$' || continue
         case $(readlink "$file" || echo /) in
         */*) install "$file" "$stage/lib/" ;;
@@ -26,6 +25,8 @@ for library; do
     link_flags="$link_flags -l$library"
     link_files="$link_files \"\${prefix}/lib/lib$library.so\""
 done
+# Where the C API has no library of its own, -ltensorflow still finds it.
+[ -e "$stage/lib/lib$name.so" ] || ln -s "lib$1.so" "$stage/lib/lib$name.so"
 
 take() {
     from=$1 to=$stage/include/$2
@@ -35,8 +36,8 @@ take() {
 take_headers() {
     take "$1" "$2" --include='*/' --include='*.h' --include='*.inc' --exclude='*'
 }
-if [ -d bazel-bin/tensorflow/include ]; then
-    take bazel-bin/tensorflow/include .
+if [ -d "$built/include" ]; then
+    take "$built/include" .
 elif [ -d bazel-genfiles/tensorflow/include ]; then
     take bazel-genfiles/tensorflow/include .
 else

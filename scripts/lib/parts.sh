@@ -127,7 +127,7 @@ make_rootfs() {
 
 provide_test_parts() {
     install_packages bazel-rules-cc bazel-rules-java bazel-skylib patchelf unzip \
-        apache2-utils dbus-bin gnome-keyring
+        apache2-utils dbus-bin faketime gnupg gnome-keyring
     update_package_lists
     provide micromamba
     provide uv

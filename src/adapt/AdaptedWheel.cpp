@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Sha256.h"
 #include "install/CudaSupply.h"
+#include "install/InstallPins.h"
 #include "knowledge/Adapting.h"
 #include "knowledge/Cuda.h"
 #include "knowledge/NvidiaPackages.h"
@@ -42,9 +43,8 @@ QStringList requirementsOf(const WheelInfo &info, const CudaChoice &cuda)
     QStringList lines =
         cuda.packages.isEmpty() ? info.requirements : filtered(info.requirements, std::not_fn(isOfCuda));
     const QStringList required = mapped(Requirement::parseAll(lines), &Requirement::name);
-    for (const Requirement &pin :
-         Requirement::parseAll(upstream().needsOf(versionIn(info.version)).installPins)) {
-        if (info.holdsTensorFlow && required.contains(pin.name))
+    for (const Requirement &pin : installPinsOf(info)) {
+        if (required.contains(pin.name))
             lines << pin.toString();
     }
     for (const CudaPackage &package : cuda.packages)

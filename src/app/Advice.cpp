@@ -121,7 +121,7 @@ std::optional<Route> sourceRoute(const App &app, const Config &config, const Mac
                  .minutes = {profile.leastMinutes, profile.mostMinutes},
                  .downloadMiB = profile.downloadMiB,
                  .diskMiB = profile.diskMiB,
-                 .evidence = evidenceFor(method, resolved.version, machine.capabilities()),
+                 .evidence = evidenceOf(resolved),
                  .findings = findings,
                  .config = config.json()};
 }

@@ -14,8 +14,10 @@ Assessment assess(const Invocation &call)
 
 ExitCode checkConfig(const Invocation &call)
 {
-    const Findings findings = assess(call).findings;
-    return call.answer({}, findings.isEmpty() ? Tr::tr("Nothing stands in the way.") : QString(), findings);
+    const auto [findings, plan] = assess(call);
+    const QString verdict = findings.isEmpty() ? Tr::tr("Nothing stands in the way.") : QString();
+    return call.answer({{"evidence", toJson(plan.evidence)}},
+                       (verdict + u'\n' + plan.evidenceText()).trimmed(), findings);
 }
 
 ExitCode testConnection(const Invocation &call)

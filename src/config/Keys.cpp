@@ -67,6 +67,8 @@ QList<KeyInfo> makeKeys()
          Tr::tr("Compiler"),
          Tr::tr("The compiler of the code that runs on the CPU."),
          {"gcc", "clang"}},
+        {key::compilerVersion, Tr::tr("Compiler version"),
+         Tr::tr("One that is not installed comes from conda-forge.")},
         {key::compilerPath, Tr::tr("Compiler program"), Tr::tr("A particular gcc or clang.")},
         {key::compilerDevice,
          Tr::tr("GPU compiler"),

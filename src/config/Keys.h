@@ -78,6 +78,7 @@ constexpr TypedKey<Form::Capabilities> cudaCapabilities("cuda.capabilities");
 constexpr TypedKey<Form::SwitchOrVersion> cudaTensorrt("cuda.tensorrt");
 constexpr TypedKey<Form::SwitchOrVersion> cudaNccl("cuda.nccl");
 constexpr TypedKey<Form::OneOf> compilerKind("compiler.kind");
+constexpr TypedKey<Form::Version> compilerVersion("compiler.version");
 constexpr TypedKey<Form::File> compilerPath("compiler.path");
 constexpr TypedKey<Form::OneOf> compilerDevice("compiler.device");
 constexpr TypedKey<Form::Cpu> compilerCpu("compiler.cpu");

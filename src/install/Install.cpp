@@ -6,6 +6,7 @@
 #include "install/CondaRecords.h"
 #include "install/CudaSupply.h"
 #include "install/Fit.h"
+#include "install/InstallPins.h"
 #include "install/Runtime.h"
 #include "install/Settlement.h"
 #include "install/StageView.h"
@@ -132,8 +133,7 @@ Settlement Installing::settle(const Vintage &vintage) const
                   .withDependencies = needsIndex(),
                   .constraints = vintage.constraints,
                   .publishedBefore = vintage.publishedBefore};
-    if (m_wheel.holdsTensorFlow)
-        wanted.constraints += upstream().needsOf(versionIn(m_wheel.version)).installPins;
+    wanted.constraints += mapped(installPinsOf(m_wheel), &Requirement::toString);
     if (suppliesCuda())
         wanted.requirements = m_cuda.requirements(m_neighbours.versions(), m_request.upgradesNeighbours);
     return {m_request, m_neighbours, m_cuda, m_installer, wanted};

@@ -13,6 +13,7 @@ struct CudaRelease
     Version lowestDriver; ///< that runs it at all
     Version maxGcc;
     QString cudnnRange;
+    Version cudnn;             ///< is reported to work with it, where the oldest of the range is not
     bool onCondaForge = false; ///< with every part that TensorFlow needs
 
     static void describe(auto &self, auto &&field)
@@ -22,6 +23,7 @@ struct CudaRelease
         field("lowestDriver", self.lowestDriver);
         field("maxGcc", self.maxGcc);
         field("cudnnRange", self.cudnnRange);
+        field("cudnn", self.cudnn);
         field("onCondaForge", self.onCondaForge);
     }
 };

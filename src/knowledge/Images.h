@@ -14,9 +14,11 @@ struct Distribution
     Version glibc;
     Version gcc;
     Version python;
-    QStringList packages;        ///< beyond those that every image gets
-    QStringList nvidiaFolders;   ///< NVIDIA's apt repositories
-    QStringList archivedSources; ///< replace apt's sources, for a suite that has left the mirrors
+    QStringList packages;         ///< beyond those that every image gets
+    QStringList nvidiaFolders;    ///< NVIDIA's apt repositories
+    QStringList archivedSources;  ///< replace apt's sources, for a suite that has left the mirrors
+    QString sourceWithExpiredKey; ///< one more, whose signature is verified as of `keyValidOn`
+    QString keyValidOn;
 
     static void describe(auto &self, auto &&field)
     {
@@ -27,6 +29,8 @@ struct Distribution
         field("packages", self.packages);
         field("nvidiaFolders", self.nvidiaFolders);
         field("archivedSources", self.archivedSources);
+        field("sourceWithExpiredKey", self.sourceWithExpiredKey);
+        field("keyValidOn", self.keyValidOn);
     }
 };
 
@@ -35,10 +39,11 @@ struct CudaRecipe
     static constexpr auto file = "images";
 
     Version cuda;
-    QStringList bases;    ///< distributions, best first
-    QString nvidiaTag;    ///< of nvidia/cuda, without the distribution; empty where NVIDIA deleted it
-    QStringList packages; ///< that install the toolkit into a plain base
-    QList<Version> cudnn; ///< in NVIDIA's image or apt repository
+    QStringList bases;       ///< distributions, best first
+    QString nvidiaTag;       ///< of nvidia/cuda, without the distribution; empty where NVIDIA deleted it
+    QStringList packages;    ///< that install the toolkit into a plain base
+    QList<Version> cudnn;    ///< in NVIDIA's image or apt repository
+    QList<Version> tensorrt; ///< in that repository
 
     static void describe(auto &self, auto &&field)
     {
@@ -47,6 +52,7 @@ struct CudaRecipe
         field("nvidiaTag", self.nvidiaTag);
         field("packages", self.packages);
         field("cudnn", self.cudnn);
+        field("tensorrt", self.tensorrt);
     }
 };
 

@@ -11,6 +11,8 @@ Profile withTables(Profile profile)
     profile.needs = readTable<Needs>(folder + "/needs");
     profile.features = readTable<Feature>(folder + "/features");
     profile.mends = readTable<Mend>(folder + "/mends");
+    profile.misfits = readTable<Misfit>(folder + "/misfits");
+    profile.proofs = readTable<Proof>(folder + "/proofs");
     return profile;
 }
 
@@ -53,12 +55,25 @@ Needs Profile::needsOf(const Version &release) const
     for (const Needs &row : rowsFor(needs, release)) {
         all.answers.insert(row.answers);
         all.programs += row.programs;
+        all.standIns += row.standIns;
+        all.fragileFiles += row.fragileFiles;
+        all.fragileCudaFiles += row.fragileCudaFiles;
         all.pip += row.pip;
         all.pipAlone += row.pipAlone;
         all.configureWrites += row.configureWrites;
         all.installPins += row.installPins;
     }
     return all;
+}
+
+Evidence Profile::evidenceOf(const Pairing &pairing) const
+{
+    Evidence strongest = Evidence::Untested;
+    for (const Proof &proof : proofs) {
+        if (proof.covers(pairing))
+            strongest = std::min(strongest, proof.evidence);
+    }
+    return strongest;
 }
 
 QString Profile::tagFor(const QString &version) const

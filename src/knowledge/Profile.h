@@ -1,5 +1,6 @@
 #pragma once
 
+#include "knowledge/Proof.h"
 #include "knowledge/ReleaseRules.h"
 #include "knowledge/Releases.h"
 #include "knowledge/Traits.h"
@@ -32,6 +33,8 @@ struct Profile
     QList<Needs> needs;
     QList<Feature> features;
     QList<Mend> mends;
+    QList<Misfit> misfits;
+    QList<Proof> proofs;
 
     static void describe(auto &self, auto &&field)
     {
@@ -58,6 +61,9 @@ struct Profile
     bool has(ReleaseTrait trait, const Version &release) const;
     /// The sum of all rows that hold for a release.
     Needs needsOf(const Version &release) const;
+
+    /// The strongest that any toolchain like this has.
+    Evidence evidenceOf(const Pairing &pairing) const;
 
     /// The git tag of a version as users write it: "2.3.1", "2.22.0-rc0", or "2.3" for its last patch.
     QString tagFor(const QString &version) const;

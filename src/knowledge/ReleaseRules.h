@@ -1,6 +1,6 @@
 #pragma once
 
-// What ranges of releases need, offer and must have mended.
+// What ranges of releases need and offer.
 
 #include "knowledge/Table.h"
 
@@ -11,20 +11,26 @@ struct Needs
     QString releases;
     QMap<QString, QString> answers; ///< to configure's questions that no choice affects
     QStringList programs;
+    QStringList standIns; ///< programs that we supply as scripts of that name
     QStringList pip;
     QStringList pipAlone; ///< installed without their dependencies, which include TensorFlow
     QStringList configureWrites;
-    QStringList installPins; ///< limits that the release's own metadata lacks
+    QStringList installPins;  ///< limits that the release's own metadata lacks
+    QStringList fragileFiles; ///< where builds are known to break; a tree need not have them all
+    QStringList fragileCudaFiles;
 
     static void describe(auto &self, auto &&field)
     {
         field("releases", self.releases);
         field("answers", self.answers);
         field("programs", self.programs);
+        field("standIns", self.standIns);
         field("pip", self.pip);
         field("pipAlone", self.pipAlone);
         field("configureWrites", self.configureWrites);
         field("installPins", self.installPins);
+        field("fragileFiles", self.fragileFiles);
+        field("fragileCudaFiles", self.fragileCudaFiles);
     }
 };
 
@@ -49,50 +55,6 @@ struct Feature
         field("onlySetWhenOff", self.onlySetWhenOff);
         field("flagWhenOn", self.flagWhenOn);
         field("flagWhenOff", self.flagWhenOff);
-    }
-};
-
-/// Extended sed commands for files named by shell patterns. It must be safe to apply twice.
-struct Edit
-{
-    QStringList files;
-    QStringList sed;
-    bool wholeFile = false; ///< matches across lines
-
-    static void describe(auto &self, auto &&field)
-    {
-        field("files", self.files);
-        field("sed", self.sed);
-        field("wholeFile", self.wholeFile);
-    }
-};
-
-/// A repair that a release needs today. It applies when every range holds.
-struct Mend
-{
-    QString id;
-    QString text;
-    QString releases;
-    QString cuda;
-    QString glibc;
-    QString gcc;
-    QString clang;
-    QList<Edit> edits;        ///< of the source
-    QList<Edit> fetchedEdits; ///< of what Bazel downloads
-    QStringList flags;
-
-    static void describe(auto &self, auto &&field)
-    {
-        field("id", self.id);
-        field("text", self.text);
-        field("releases", self.releases);
-        field("cuda", self.cuda);
-        field("glibc", self.glibc);
-        field("gcc", self.gcc);
-        field("clang", self.clang);
-        field("edits", self.edits);
-        field("fetchedEdits", self.fetchedEdits);
-        field("flags", self.flags);
     }
 };
 

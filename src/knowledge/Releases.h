@@ -19,10 +19,12 @@ struct Era
 
     QString name;
     CudaSearch cudaSearch = CudaSearch::Fixed;
-    bool savesAnswers = false;     ///< configure writes .tf_configure.bazelrc
-    bool hermeticPython = false;   ///< Bazel downloads the interpreter and its packages
-    bool wheelTarget = false;      ///< Bazel makes the wheel, without a packaging script
-    bool hermeticCompiler = false; ///< Bazel downloads Clang
+    bool savesAnswers = false;           ///< configure writes .tf_configure.bazelrc
+    bool hermeticPython = false;         ///< Bazel downloads the interpreter and its packages
+    bool wheelTarget = false;            ///< Bazel makes the wheel, without a packaging script
+    bool hermeticCompiler = false;       ///< Bazel downloads Clang
+    bool cudaNeedsLocalCompiler = false; ///< except with CUDA
+    bool librariesComeFromWheel = false; ///< the C and C++ libraries have no targets of their own
 
     static void describe(auto &self, auto &&field)
     {
@@ -32,13 +34,14 @@ struct Era
         field("hermeticPython", self.hermeticPython);
         field("wheelTarget", self.wheelTarget);
         field("hermeticCompiler", self.hermeticCompiler);
+        field("cudaNeedsLocalCompiler", self.cudaNeedsLocalCompiler);
+        field("librariesComeFromWheel", self.librariesComeFromWheel);
     }
 };
 
 /// One minor release. A single version is the one that upstream tested; a range is what also works.
 struct Release
 {
-
     Version minor;
     QString tag; ///< of the last patch release
     QString era;
@@ -49,6 +52,7 @@ struct Release
     QString cudaRange;
     Version cudnn;
     QString cudnnRange;
+    Version gcc; ///< null where we do not know, or cannot supply it
     QString gccRange;
     Version clang; ///< null where Clang is not supported
     QString clangRange;
@@ -68,6 +72,7 @@ struct Release
         field("cudaRange", self.cudaRange);
         field("cudnn", self.cudnn);
         field("cudnnRange", self.cudnnRange);
+        field("gcc", self.gcc);
         field("gccRange", self.gccRange);
         field("clang", self.clang);
         field("clangRange", self.clangRange);

@@ -15,6 +15,7 @@ ToolkitFolders foldersOf(const Toolkit &toolkit, const Platform &platform)
     case Layout::Distribution:
         // /usr/bin/nvcc is only a wrapper, which the real one then replaces.
         return {.programs = below({"bin", "lib/nvidia-cuda-toolkit/bin"}),
+                .ownPrograms = below({"lib/nvidia-cuda-toolkit/bin"}),
                 .libdevice = below({"lib/nvidia-cuda-toolkit/libdevice"}),
                 .sharedHeaders = below({"include"}),
                 .libraries = below({"lib/" + platform.debianTriplet()})};
@@ -30,6 +31,7 @@ ToolkitFolders foldersOf(const Toolkit &toolkit, const Platform &platform)
         break;
     }
     ToolkitFolders folders{.programs = below({"bin", "nvvm/bin"}),
+                           .ownPrograms = toolkit.path == "/usr" ? QStringList() : below({"bin"}),
                            .libdevice = below({"nvvm/libdevice"}),
                            .headers = below({"extras/CUPTI/include", "include"}),
                            .libraries = below({"extras/CUPTI/lib64", "lib", "lib64"})};

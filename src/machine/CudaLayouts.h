@@ -8,6 +8,7 @@ namespace tfb {
 struct ToolkitFolders
 {
     QStringList programs;
+    QStringList ownPrograms; ///< those of them that hold nothing else
     QStringList libdevice;
     QStringList headers;       ///< that hold nothing but CUDA
     QStringList sharedHeaders; ///< that other software uses too

@@ -107,8 +107,8 @@ QMap<QString, QString> findHelpers(const System &system, QStringList folders)
     folders += combined({literalPattern(system.variable("HOME")), "/opt"},
                         {".local/bin", "*conda*/condabin", "*forge*/condabin"});
     QMap<QString, QString> helpers;
-    const QStringList names{"conda",    "git",  "ld.lld", "mamba", "micromamba", "patch",
-                            "patchelf", "perl", "rsync",  "swig",  "unzip",      "uv"};
+    const QStringList names{"ar",       "conda", "git",   "ld.lld", "mamba", "micromamba", "patch",
+                            "patchelf", "perl",  "rsync", "swig",   "unzip", "uv"};
     for (const System::Entry &entry : system.list(combined(folders, names))) {
         if (!helpers.contains(fileNameOf(entry.path)))
             helpers.insert(fileNameOf(entry.path), entry.path);

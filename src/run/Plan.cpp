@@ -21,6 +21,12 @@ void Plan::replaceVariables(const Variables &values)
     }
 }
 
+QString Plan::evidenceText() const
+{
+    return evidence ? Tr::tr("Evidence for this release with these tools: %1.").arg(labelOf(*evidence))
+                    : QString();
+}
+
 QStringList Plan::invocationOf(const Step &step) const
 {
     if (!step.stamp)

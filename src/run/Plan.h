@@ -1,6 +1,7 @@
 #pragma once
 
 #include "docker/Docker.h"
+#include "knowledge/Evidence.h"
 #include "run/Step.h"
 
 namespace tfb {
@@ -85,7 +86,8 @@ struct Plan
     QList<WatchedFolder> watched;
     QStringList mends; ///< the repairs that it makes, in words
     QMap<QString, Choice> choices;
-    bool provisional = true; ///< some of it is still predicted
+    std::optional<Evidence> evidence; ///< that these tools make this release
+    bool provisional = true;          ///< some of it is still predicted
 
     static void describe(auto &self, auto &&field)
     {
@@ -99,6 +101,7 @@ struct Plan
         field("watched", self.watched);
         field("mends", self.mends);
         field("choices", self.choices);
+        field("evidence", self.evidence);
         field("provisional", self.provisional);
     }
 
@@ -107,6 +110,8 @@ struct Plan
 
     /// Where the builder does.
     QString builderFilesFolder() const { return container ? containerFilesFolder() : filesFolder; }
+    /// In the user's language; empty where evidence has no meaning.
+    QString evidenceText() const;
     /// Gives these variables other values, in each step that has them.
     void replaceVariables(const Variables &values);
     /// The step's command, wrapped so that it honours its stamp.

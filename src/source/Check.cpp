@@ -44,6 +44,7 @@ Findings check(const Situation &situation, const Resolved &resolved)
         checkCuda(checker, *resolved.cuda);
     checkTargets(checker);
     checkTools(checker);
+    checkMisfits(checker);
     checkBuilder(checker);
     checkSession(checker);
     std::ranges::stable_sort(checker.findings, {}, &Finding::severity);

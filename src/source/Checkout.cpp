@@ -72,6 +72,9 @@ std::optional<Checkout> examineCheckout(const QString &folder)
         .hermeticCudaChoices = redistributedVersions(folder, "CUDA_REDIST_JSON_DICT"),
         .hermeticCudnnChoices = redistributedVersions(folder, "CUDNN_REDIST_JSON_DICT"),
         .hermeticCompiler = rc.contains("USE_HERMETIC_CC_TOOLCHAIN") && rc.contains(":clang_local "),
+        .cudaNeedsLocalCompiler = !captures(rc, "^(build|common):cuda +--config=clang_local").isEmpty(),
+        .librariesComeFromWheel = !captures(rc, "^(build|common) +--repo_env[= ]USE_PYWRAP_RULES=").isEmpty(),
+        .configs = sortedUnique(captures(rc, R"(^(?:build|common):(\w+))")),
         .wheelTarget = !QFile::exists(folder + "/tensorflow/tools/pip_package/build_pip_package.sh"),
         .configureDigest = digestOfConfigureInputs(folder, version),
     };

@@ -2,7 +2,7 @@
 
 #include "base/Version.h"
 
-#include <QList>
+#include <QStringList>
 
 #include <optional>
 
@@ -19,6 +19,9 @@ struct Checkout
     QList<Version> hermeticCudaChoices; ///< where the list is in the tree
     QList<Version> hermeticCudnnChoices;
     bool hermeticCompiler = false;
+    bool cudaNeedsLocalCompiler = false;
+    bool librariesComeFromWheel = false;
+    QStringList configs; ///< that its .bazelrc defines
     bool wheelTarget = false;
     QString configureDigest; ///< changes when configure must run again
 };

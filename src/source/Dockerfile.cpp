@@ -22,6 +22,28 @@ QString unlessPresent(const QString &file, const QStringList &commands)
     return "RUN test -e " + file + " || { \\\n    " + commands.join(" \\\n && ") + "; }";
 }
 
+QString mirrorLayer(const QString &aptMirror)
+{
+    const QString edit = R"(s#https?://(deb|archive)\.(debian\.org/debian|ubuntu\.com/ubuntu)/?( |$)#)"
+                         + QString(aptMirror).replace("&", R"(\&)") + R"(\3#)";
+    return layer({"find /etc/apt -type f \\( -name '*.list' -o -name '*.sources' \\) -exec sed -E -i "
+                  + shellQuoted(edit) + " {} +"});
+}
+
+// The signature is still verified. Only the verifier's clock is set back, so certificates are judged by
+// today.
+QString expiredKeyLayer(const Distribution &system)
+{
+    const QStringList verifier{"#!/bin/sh", "exec faketime " + system.keyValidOn + R"( gpgv "$@")"};
+    return layer(
+        aptInstall({"faketime"})
+        + QStringList{
+            "printf '%s\\n' " + shellLine(verifier) + " > /usr/local/bin/gpgv-then",
+            "chmod +x /usr/local/bin/gpgv-then",
+            R"(echo 'Apt::Key::gpgvcommand "/usr/local/bin/gpgv-then";' > /etc/apt/apt.conf.d/gpgv-then)",
+            "echo " + shellQuoted(system.sourceWithExpiredKey) + " >> /etc/apt/sources.list"});
+}
+
 QStringList aptSourceLayers(const Distribution &system, const QString &aptMirror)
 {
     QStringList layers;
@@ -29,12 +51,10 @@ QStringList aptSourceLayers(const Distribution &system, const QString &aptMirror
         layers << layer({"printf '%s\\n' " + shellLine(system.archivedSources) + " > /etc/apt/sources.list",
                          "echo 'Acquire::Check-Valid-Until \"false\";' > /etc/apt/apt.conf.d/archived"});
     }
-    if (!aptMirror.isEmpty()) {
-        const QString edit = R"(s#https?://(deb|archive)\.(debian\.org/debian|ubuntu\.com/ubuntu)/?( |$)#)"
-                             + QString(aptMirror).replace("&", R"(\&)") + R"(\3#)";
-        layers << layer({"find /etc/apt -type f \\( -name '*.list' -o -name '*.sources' \\) -exec sed -E -i "
-                         + shellQuoted(edit) + " {} +"});
-    }
+    if (!aptMirror.isEmpty())
+        layers << mirrorLayer(aptMirror);
+    if (!system.sourceWithExpiredKey.isEmpty())
+        layers << expiredKeyLayer(system);
     // In images from before 2022 these lists name a key that NVIDIA has withdrawn, which fails every update.
     return layers << "RUN rm -f /etc/apt/sources.list.d/cuda*.list /etc/apt/sources.list.d/nvidia-ml.list";
 }
@@ -70,6 +90,12 @@ QStringList cudaLayers(const Image &image, const CudaRecipe &recipe, const Distr
         layers << unlessPresent("/usr/include/cudnn.h",
                                 nvidiaSources(image, system)
                                     + aptInstall({package + version, package + "-dev" + version}));
+    }
+    if (!image.tensorrt.isNull()) {
+        const QString version = u'=' + image.tensorrt.toString() + "-1+cuda" + cuda;
+        layers << layer(nvidiaSources(image, system)
+                        + aptInstall({"libnvinfer" + QString::number(image.tensorrt.majorVersion()) + version,
+                                      "libnvinfer-dev" + version}));
     }
     return layers;
 }

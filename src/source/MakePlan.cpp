@@ -43,6 +43,8 @@ Plan makePlan(const Situation &situation, const Resolved &resolved)
     planner.plan.mends = mapped(resolved.mends, [](const Mend &mend) { return translated(mend.text); });
     for (auto choice = resolved.choices.cbegin(); choice != resolved.choices.cend(); ++choice)
         planner.plan.choices.insert(choice.key().name(), choice.value());
+    if (!resolved.profile->isRehearsal)
+        planner.plan.evidence = evidenceOf(resolved);
     planner.plan.provisional = situation.fingerprint.isEmpty();
     return planner.plan;
 }

@@ -18,8 +18,9 @@ QList<Login> cacheLogins(const Config &config, const QList<Login> &logins)
 QList<Login> neededLogins(const Config &config, const QList<Login> &logins)
 {
     QList<Login> needed = cacheLogins(config, logins) + proxyLogins(logins);
-    const QString repository = config.has(key::tensorflowRepository) ? config.text(key::tensorflowRepository)
-                                                                     : upstream().repository;
+    const QString repository = config.has(key::tensorflowRepository)
+                                   ? config.text(key::tensorflowRepository)
+                                   : profileNamed(config.text(key::tensorflowVersion)).repository;
     const auto git = findLogin(logins, Service::Git, hostOf(repository));
     if (git && !config.has(key::tensorflowPath))
         needed << *git;

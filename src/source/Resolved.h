@@ -14,6 +14,7 @@ enum class Origin : quint8 {
     Missing,   ///< needed, but not to be had
     Installed, ///< on the builder
     Conda,     ///< from conda-forge, into our tools folder
+    PyPI,      ///< from NVIDIA's package there, into our tools folder
     Download,  ///< from its makers, into our tools folder
     UserFile,  ///< from a file of the user's
     Bazel,     ///< downloaded by Bazel
@@ -23,9 +24,9 @@ struct Tool
 {
     Origin origin = Origin::Unused;
     Version version;
-    QString path;   ///< on the builder: the program, or the root of a library
-    QString folder; ///< of a private copy
-    QStringList condaPackages;
+    QString path;         ///< on the builder: the program, or the root of a library
+    QString folder;       ///< of a private copy
+    QStringList packages; ///< of conda-forge or PyPI
 
     /// Whether the builder will have its files before Bazel starts.
     bool isLocal() const { return origin != Origin::Unused && origin != Origin::Bazel; }
@@ -50,6 +51,7 @@ struct Image
     std::optional<Distribution> distribution;
     std::optional<CudaRecipe> recipe;
     Version cudnn; ///< the recipe's package to install
+    Version tensorrt;
 };
 
 /// NVIDIA's parts of a build, and the GPUs that it compiles for.
@@ -90,7 +92,9 @@ struct Resolved
 
     Tool compiler;
     CompilerKind compilerKind = CompilerKind::Gcc;
-    QStringList cpu; ///< instruction sets, or "native"
+    Tool cxxLibrary;              ///< that a compiler from conda-forge links against
+    std::optional<bool> cxx11Abi; ///< absent: the compiler's own default
+    QStringList cpu;              ///< instruction sets, or "native"
 
     Version pythonVersion; ///< that the wheel is for
     Tool python;           ///< that runs configure
@@ -119,11 +123,16 @@ struct Resolved
     QString toolsFolder() const { return workFolder + "/tools"; }
     /// That the wheel will use, with "native" spelled out.
     QStringList instructionSets() const;
+    /// The versions chosen so far.
+    Pairing pairing() const;
     /// Those that come from conda-forge.
     QList<Tool> condaTools() const;
 };
 
 Resolved resolve(const Situation &situation);
+
+/// For the release with just these tools.
+Evidence evidenceOf(const Resolved &resolved);
 
 const Profile &profileOf(const Config &config);
 

@@ -154,8 +154,23 @@ void SourceRecipe::deliver(const Plan &plan)
         m_build.note(warning);
 }
 
+void SourceRecipe::reportIdleMends(const Attempt &attempt)
+{
+    const QByteArray output = attempt.log.read(attempt.logOffset, mebibyte);
+    for (const Mend &mend : std::as_const(m_resolved.mends)) {
+        if (output.contains("The mend " + mend.id.toUtf8() + " matches nothing"))
+            m_build.note({.kind = "mend-matches-nothing",
+                          .severity = Severity::Warning,
+                          .message = Sentence("mend-matches-nothing",
+                                              "The mend %1 found nothing to change. If this source has its "
+                                              "fault in another form, the build may fail.")
+                                         .arg(mend.id)});
+    }
+}
+
 void SourceRecipe::observe(const Attempt &attempt)
 {
+    reportIdleMends(attempt);
     if (std::optional<CacheHits> hits = latestCacheHits(attempt.log, attempt.logOffset)) {
         // Old versions of Bazel call its disk cache remote too.
         if (!usesRemoteCache(m_situation.config))

@@ -26,6 +26,7 @@ private:
     void learnToolchain(const Plan &plan);
     void deliver(const Plan &plan);
     void chooseAgain();
+    void reportIdleMends(const Attempt &attempt);
 
     RunningBuild &m_build;
     BuildRecord &m_record;

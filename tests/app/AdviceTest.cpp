@@ -30,7 +30,7 @@ private slots:
             << "{}" << "2.15" << true << "large kernels" << "official 2.15.1, adapt 2.15.1, source 2.15.1"
             << "tensorflow[and-cuda]==2.15.1" << "2.15 8.6";
         QTest::newRow("RTX 5090") << gpus("12.0") << "" << false << "only PTX"
-                                  << "adapt 2.22.1, official 2.22.1, source 2.21.0" << "" << "2.21.0 12.0";
+                                  << "adapt 2.22.1, official 2.22.1, source 2.22.1" << "" << "2.22.1 12.0";
         QTest::newRow("RTX 5090 and 2.20") << gpus("12.0") << "2.20" << false << "no code"
                                            << "adapt 2.20.0, source 2.20.0" << "" << "2.20 12.0";
         QTest::newRow("RTX 5090 and 2.15") << gpus("12.0") << "2.15" << false << "only PTX"
@@ -55,8 +55,8 @@ private slots:
                                     << "adapt 2.14.1, official 2.14.1, source 2.14.1" << "tensorflow==2.11.1"
                                     << "2.14.1 8.6";
         QTest::newRow("no GPU") << "{'gpus': [], 'driver': null}" << "" << true << "no NVIDIA GPU"
-                                << "official 2.22.1, source 2.21.0"
-                                << "tensorflow==2.22.1" << "2.21.0 ";
+                                << "official 2.22.1, source 2.22.1"
+                                << "tensorflow==2.22.1" << "2.22.1 ";
     }
 
     void weighsTheRoutes()

@@ -29,9 +29,9 @@ private slots:
         const Sandbox sandbox("my home 日本語");
         const Answer created = sandbox.cli({"config", "new", "--machine", machineFile(sandbox), "--json"});
         QCOMPARE(created.json().value("config"),
-                 objectOf("{'format': 1, 'name': '2.21.0 for RTX 3090', 'tensorflow': {'version': '2.21.0'}, "
+                 objectOf("{'format': 1, 'name': '2.22.1 for RTX 3090', 'tensorflow': {'version': '2.22.1'}, "
                           "'cuda': {'capabilities': ['8.6']}}"));
-        VERIFY_FINE(sandbox.cli({"config", "rename", "2.21.0 for RTX 3090", "a"}));
+        VERIFY_FINE(sandbox.cli({"config", "rename", "2.22.1 for RTX 3090", "a"}));
         VERIFY_FINE(sandbox.cli({"config", "set", "a", "tensorflow.version", "2.10"}));
         VERIFY_FINE(sandbox.cli({"config", "copy", "a", "b"}));
         VERIFY_FINE(sandbox.cli({"config", "export", "b", "b.json"}));
@@ -106,11 +106,11 @@ private slots:
     {
         const Sandbox sandbox;
         sandbox.shell("git init -q tf; cd tf; git commit -q --allow-empty -m 1; for tag in v2.16.1 v2.21.1 "
-                      "v2.22.0 v2.23.0-rc0 v3.0.0; do git tag $tag; done");
+                      "v2.22.2 v2.23.0-rc0 v3.0.0; do git tag $tag; done");
         const Answer answer =
             sandbox.cli({"releases", "--refresh", "--repository", sandbox.path("tf"), "--json"});
         QCOMPARE(fromJson<QStringList>(answer.json().value("newer")),
-                 (QStringList{"3.0.0", "2.22.1", "2.22.0", "2.21.1"}));
+                 (QStringList{"3.0.0", "2.22.2", "2.21.1"}));
     }
 
     void logsAreSearchedAndDiagnosed()

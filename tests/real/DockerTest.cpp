@@ -69,7 +69,7 @@ private slots:
         VERIFY_FINE(asUser({"envs", "create", "venv"}));
         VERIFY_FINE(asUser({"envs", "create", "conda", "--conda"}));
         for (const char *folder : {"venv", "conda"})
-            VERIFY_CONTAINS(asUser({"install", wheel, folder}).output, "Verified on ");
+            VERIFY_CONTAINS(asUser({"install", wheel, folder}).output, "CPU: kernel: passed");
     }
 
     void aBuildForTheCpuAloneRunsThereToo()
@@ -79,7 +79,7 @@ private slots:
         QVERIFY(!built.errors.contains("nvcc"));
         const QString wheel = built.json().value("artifacts")[0]["path"].toString();
         VERIFY_FINE(asUser({"envs", "create", "for-cpu"}));
-        VERIFY_CONTAINS(asUser({"install", wheel, "for-cpu"}).output, "Built for the CPU alone");
+        VERIFY_CONTAINS(asUser({"install", wheel, "for-cpu"}).output, "built for the CPU alone");
     }
 
     void editsInTheShellOfAContainerBecomeAPatch()

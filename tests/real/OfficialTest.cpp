@@ -2,6 +2,7 @@
 
 #include "support/Parts.h"
 
+#include "support/Steps.h"
 #include "wheels/Binary.h"
 
 class OfficialTest : public QObject
@@ -76,6 +77,46 @@ private slots:
                                   "-arch=sm_" + QString(gpu).remove(u'.'), code, "-o", code + ".cubin"}})
                         .succeeded());
         }
+    }
+
+    // A build takes them from its own wheel in the same way.
+    void programsLinkAgainstTheLibrariesOfAWheel() const
+    {
+        const QString wheel = Library(m_sandbox.installation().folders).find(fetch("latest", "3.12")).path;
+        const QString config = "{'tensorflow': {'version': 'latest'}, 'outputs': ['c', 'cpp']}";
+        const Plan plan = runSteps(m_sandbox, config, {}).plan;
+        const QString workspace = folderOf(stepOf(plan, "configure").cwd);
+        makeFolder(workspace + "/dist");
+        makeFolder(workspace + "/tmp");
+        makeLink(workspace + "/bin/python", "/usr/bin/python3");
+        makeLink(workspace + "/source/bazel-bin/tensorflow/tools/pip_package/wheel_house/made.whl", wheel);
+        const Run packaged = runSteps(m_sandbox, config, {"unpack-libraries", "package-c", "package-cpp"});
+        QVERIFY2(packaged.succeeded, qPrintable(packaged.output));
+
+        m_sandbox.write(
+            "user/main.c",
+            "#include <stdio.h>\n#include <tensorflow/c/c_api.h>\n"
+            "int main(void) { TF_Graph *graph = TF_NewGraph(); TF_Status *status = TF_NewStatus();"
+            "TF_NewSession(graph, TF_NewSessionOptions(), status); return printf(\"%d\\n\", "
+            "TF_GetCode(status)) < 0; }\n");
+        m_sandbox.write("user/main.cpp",
+                        "#include <tensorflow/cc/client/client_session.h>\n#include "
+                        "<tensorflow/cc/ops/math_ops.h>\n#include <tensorflow/cc/ops/const_op.h>\n"
+                        "int main() { using namespace tensorflow; Scope scope = Scope::NewRootScope(); "
+                        "std::vector<Tensor> sums;"
+                        "if (!ClientSession(scope).Run({ops::Add(scope, 40.F, 2.F)}, &sums).ok()) return 1; "
+                        "std::cout << sums[0].scalar<float>()(); }\n");
+        m_sandbox.write(
+            "user/CMakeLists.txt",
+            "cmake_minimum_required(VERSION 3.16)\nproject(user CXX)\nfind_package(tensorflow_cc REQUIRED)\n"
+            "add_executable(user main.cpp)\ntarget_link_libraries(user TensorFlow::tensorflow_cc)\n");
+        const Outcome used = m_sandbox.shell("set -e; cd user; for archive in " + workspace
+                                             + R"(/dist/*.tar.gz; do tar -xf $archive; done
+            cmake -G Ninja -B b -DCMAKE_PREFIX_PATH=$(echo $PWD/libtensorflow_cc-*) >&2; cmake --build b >&2
+            c=$(echo libtensorflow-*); gcc main.c $(PKG_CONFIG_PATH=$c/lib/pkgconfig pkg-config --cflags --libs tensorflow)
+            LD_LIBRARY_PATH=$c/lib ./a.out; b/user)");
+        QVERIFY2(used.output == "0\n42", qPrintable(used.text().right(3000)));
+        removeFolders({workspace, m_sandbox.path("user")});
     }
 
     // Its own list of folders lacks cuSOLVER's.

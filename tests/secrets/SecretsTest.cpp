@@ -63,7 +63,8 @@ private slots:
                 return step.id + u' ' + nameOf(login.service) + u' ' + login.host;
             });
         QCOMPARE(uses, (QStringList{"source git git.invalid", "image registry images.invalid:5000",
-                                    "analyse cache cache.invalid", "build cache cache.invalid"}));
+                                    "analyse cache cache.invalid", "fragile cache cache.invalid",
+                                    "build cache cache.invalid"}));
         QCOMPARE(neededLogins(situation.config, situation.logins).size(), 3);
         VERIFY_CONTAINS(stepOf(plan, "build").argv,
                         "--credential_helper=cache.invalid=/tfbuilder-files/cache-login-0");

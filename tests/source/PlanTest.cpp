@@ -49,7 +49,7 @@ private slots:
         const QStringList stages{stage::source, stage::image, stage::tools, stage::fingerprint, stage::build};
         QVERIFY(std::ranges::is_sorted(plan.steps, {},
                                        [&](const Step &step) { return stages.indexOf(step.stage); }));
-        const qsizetype smallCompile = std::max(ids.indexOf("probe"), ids.indexOf("first-kernel"));
+        const qsizetype smallCompile = std::max(ids.indexOf("probe"), ids.indexOf("fragile"));
         QVERIFY(smallCompile > 0 && smallCompile < ids.indexOf("build")
                 && ids.indexOf("analyse") < ids.indexOf("build"));
         VERIFY_CONTAINS(stepOf(plan, "source").argv, QTest::currentDataTag());
@@ -120,12 +120,13 @@ private slots:
         row("cuda.enabled", "false", R"("TF_NEED_CUDA": "0")");
         row("cuda.version", "'12.1'", "cuda-version=12.1");
         row("cuda.path", "'/my/cuda'", "/my/cuda/bin/nvcc");
-        row("cuda.cudnn", "'8.8'", "cudnn=8.8");
+        row("cuda.cudnn", "'8.8'", "nvidia-cudnn-cu12==8.8.*");
         row("cuda.cudnnPath", "'/my/cudnn'", "/my/cudnn/include/cudnn*.h");
         row("cuda.capabilities", "['7.5', 'compute_90']", "TF_CUDA_COMPUTE_CAPABILITIES=sm_75,compute_90");
         row("cuda.tensorrt", "true", "--repo_env=TF_NEED_TENSORRT=1");
         row("cuda.nccl", "false", "--config=nonccl");
-        row("compiler.kind", "'clang'", "--config=cuda_clang");
+        row("compiler.kind", "'gcc'", "--repo_env=CUDA_NVCC=1", "{'tensorflow': {'version': '2.19'}}");
+        row("compiler.version", "'18'", "clangxx=18", "{'compiler': {'kind': 'clang'}}");
         row("compiler.path", "'/my/gcc'", R"("GCC_HOST_COMPILER_PATH": "/my/gcc")");
         row("compiler.device", "'nvcc'", "--config=nvcc_clang", "{'compiler': {'kind': 'clang'}}");
         row("compiler.cpu", "'native'", "--copt=-march=native");
@@ -177,8 +178,7 @@ private slots:
         QCOMPARE(resolved.version, Version(2, 14, 1));
         QCOMPARE(listed(resolved.cuda.value_or(CudaStack()).capabilities), "3.5, 8.6");
         QCOMPARE(resolved.cpu, (QStringList{"sse4.1", "sse4.2", "avx"}));
-        QCOMPARE(resolved.image.bases,
-                 (QStringList{"nvidia/cuda:11.8.0-cudnn8-devel-ubuntu18.04", "ubuntu:18.04"}));
+        QCOMPARE(resolved.image.bases, (QStringList{"nvidia/cuda:11.8.0-devel-ubuntu18.04", "ubuntu:18.04"}));
     }
 
     void theTrapsOfConfigureAreAvoided()
@@ -194,7 +194,8 @@ private slots:
         QCOMPARE(answer("2.2", "TF_CUDA_COMPUTE_CAPABILITIES"), "6.1");
         QCOMPARE(answer("2.3", "TF_CUDA_COMPUTE_CAPABILITIES"), "compute_61");
         QCOMPARE(answer("2.2", "TF_ENABLE_XLA"), "unset");
-        QCOMPARE(answer("2.14", "TF_CUDA_CLANG"), "0");
+        QCOMPARE(answer("2.12", "TF_CUDA_CLANG"), "0");
+        QCOMPARE(answer("2.14", "TF_CUDA_CLANG"), "1");
         QCOMPARE(answer("2.14", "CUDA_TOOLKIT_PATH"), "unset");
         QCOMPARE(answer("2.18", "HERMETIC_CUDA_VERSION"), "12.5.1");
         QCOMPARE(answer("2.18", "LOCAL_CUDA_PATH"), "");
@@ -232,7 +233,7 @@ private slots:
                  5);
     }
 
-    void anInstalledToolkitIsPreferredOnlyIfItFits()
+    void anInstalledToolkitIsPreferredOnlyIfItHasEvidence()
     {
         const auto toolkit = [](const QString &version) {
             return resolve(
@@ -242,7 +243,8 @@ private slots:
                 .cuda.value_or(CudaStack())
                 .toolkit;
         };
-        QCOMPARE(toolkit("12.1").path, "/cuda");
+        QCOMPARE(toolkit("12.0").path, "/cuda");
+        QCOMPARE(toolkit("12.1").origin, Origin::Conda);
         QCOMPARE(toolkit("13.0").origin, Origin::Conda);
     }
 
@@ -251,7 +253,7 @@ private slots:
         const Resolved resolved =
             resolve(situationOf(configOf("{'tensorflow': {'version': '2.14'}}"),
                                 desktop("{'pythons': [{'path': '/usr/bin/python3', 'version': '3.13.5'}]}")));
-        VERIFY_CONTAINS(resolved.python.condaPackages, "python=3.11");
+        VERIFY_CONTAINS(resolved.python.packages, "python=3.11");
     }
 
     void aGpuNewerThanTheToolkitGetsPtx()
@@ -269,9 +271,10 @@ private slots:
         };
         QCOMPARE(
             mends("{'tensorflow': {'version': '1.15'}, 'backend': 'native', 'cuda': {'version': '10.2'}}",
-                  desktop()),
-            (QStringList{"bin2c-path", "grpc-gettid"}));
-        QCOMPARE(mends("{'tensorflow': {'version': '1.15'}, 'backend': 'docker'}", desktop()), QStringList());
+                  desktop("{'compilers': [{'path': '/usr/bin/gcc', 'version': '8.5'}]}")),
+            (QStringList{"further-mirrors", "bin2c-path", "grpc-gettid"}));
+        QCOMPARE(mends("{'tensorflow': {'version': '1.15'}, 'backend': 'docker'}", desktop()),
+                 QStringList{"further-mirrors"});
     }
 
     void aCheckoutOverrulesTheTables()
@@ -313,7 +316,7 @@ private slots:
                  (QStringList{real.sourceFolder, "/my/fix.patch"}));
 
         situation.config = situation.config.with(key::tensorflowVersion, "2.21");
-        QCOMPARE(planOf(situation).steps.constLast().id, "first-kernel");
+        QCOMPARE(planOf(situation).steps.constLast().id, "fragile");
     }
 
     void theRuntimeIsCompiledOnceWhereTheBuilderCanRunIt()

@@ -7,15 +7,12 @@ class PresetTest : public QObject
 {
     Q_OBJECT
 
-    /// With what only the user can give: TensorRT's package, and leave to run an unchecked Bazel.
+    /// With what only the user can give: leave to run an unchecked Bazel.
     static Situation situationFor(const QString &name, const QString &patch, const Machine &machine)
     {
         Config config = Config::read(":/presets/" + name + ".json").patched(objectOf(patch));
         if (name.startsWith("tf-0.11"))
             config = config.with(key::bazelAllowUnchecked, true);
-        if (config.has(key::cudaTensorrt))
-            config = config.with(
-                key::files, "/downloads/nv-tensorrt-repo-ubuntu1804-cuda10.0-trt5.0.2.6-ga_1-1_amd64.deb");
         Situation situation = situationOf(config, machine);
         for (const QString &file : config.texts(key::files))
             situation.fileSignatures.insert(file, "1");
@@ -72,6 +69,7 @@ private slots:
             << "{'backend': 'native', 'cuda': {'capabilities': '6.1'}}"
             << pascal("10.1", "7.4.0", "'glibc': '2.27', 'cudnn': [{'path': '/usr', 'version': '7.5.0'}]");
         QTest::newRow("tf-2.3-cuda-10.2") << "{'backend': 'docker'}" << "{'gpus': [{'capability': '7.5'}]}";
+        QTest::newRow("nvidia-1.15") << "{}" << "{}";
         QTest::newRow("latest") << "{}" << "{}";
         QTest::newRow("rtx-50") << "{}" << "{'gpus': [{'capability': '12.0'}]}";
         QTest::newRow("no-avx") << "{}" << "{'cpu': {'flags': ['sse4_2']}}";

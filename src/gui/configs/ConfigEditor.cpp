@@ -162,7 +162,9 @@ void ConfigEditor::showCommands()
 
 void ConfigEditor::showReadiness(const QString &obstacle)
 {
-    m_ui->readiness->setText(obstacle.isEmpty() ? tr("Ready to build.") : obstacle);
+    m_ui->readiness->setText(obstacle.isEmpty()
+                                 ? (tr("Ready to build.") + u' ' + m_assessment.plan.evidenceText()).trimmed()
+                                 : obstacle);
     enableUnless(m_ui->build, obstacle);
     enableUnless(m_ui->rehearse, obstacle);
     m_ui->rehearse->setVisible(m_config.method() == Method::Source);

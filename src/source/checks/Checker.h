@@ -44,6 +44,8 @@ void checkSession(Checker &checker);
 void checkSource(Checker &checker);
 void checkBuilder(Checker &checker);
 void checkCuda(Checker &checker, const CudaStack &stack);
+/// What is known to fail, and has not been reported in other words.
+void checkMisfits(Checker &checker);
 void checkTargets(Checker &checker);
 void checkTools(Checker &checker);
 

@@ -71,7 +71,7 @@ void checkCompiler(Checker &checker)
     const Resolved &resolved = checker.resolved;
     const Tool &compiler = resolved.compiler;
     const std::optional<Fix> automatic =
-        checker.automatic({key::compilerPath, key::compilerKind, key::compilerDevice});
+        checker.automatic({key::compilerPath, key::compilerKind, key::compilerVersion, key::compilerDevice});
     const qsizetype before = checker.findings.size();
     checkCompilerPairing(checker, automatic);
     if (checker.findings.size() > before)
@@ -111,9 +111,27 @@ void checkCompiler(Checker &checker)
             Fix{.advice = Sentence(
                     "install-libstdcxx-development",
                     "Install libstdc++’s development package for the GCC that “clang -v” selects.")});
-    } else if (compiler.origin == Origin::Installed && !compiler.version.isNull()) {
+    } else if (!agree(checker.config.version(key::compilerVersion), compiler.version)) {
+        checker.error("configure-answer-rejected", key::compilerVersion,
+                      Sentence("compiler-of-other-kind", "%1 is not %2.")
+                          .arg(compiler.path, checker.config.text(key::compilerVersion)),
+                      checker.automatic({key::compilerVersion}));
+    } else if (!compiler.version.isNull()) {
         checkCompilerVersion(checker, automatic);
     }
+}
+
+// Any GCC brings them. A machine that was described before we looked for them has only that to show.
+void checkBinutils(Checker &checker)
+{
+    const Resolved &resolved = checker.resolved;
+    const Machine &builder = resolved.builder;
+    if (resolved.cuda && resolved.cudaIsHermetic() && resolved.compiler.isLocal() && builder.programs
+        && builder.program("ar").isEmpty() && builder.compilers && builder.compilers->isEmpty())
+        checker.error(
+            "program-missing", {},
+            Sentence("ar-missing", "TensorFlow’s CUDA rules call /usr/bin/ar, which is not installed."),
+            Fix{.advice = Sentence("install-it", "Install it."), .command = "sudo apt-get install binutils"});
 }
 
 void checkBazel(Checker &checker)
@@ -190,6 +208,7 @@ void checkPython(Checker &checker)
 void checkTools(Checker &checker)
 {
     checkCompiler(checker);
+    checkBinutils(checker);
     checkBazel(checker);
     checkPython(checker);
 }

@@ -70,9 +70,37 @@ Resolved resolve(const Situation &situation)
                      Tr::tr("Everything is installed or can be had privately, so no container is needed."));
 }
 
+Pairing pairingWith(const Resolved &resolved, CompilerKind kind, const Tool &compiler)
+{
+    // Any other compiler has an old C library of its own.
+    Pairing pairing{.release = resolved.version,
+                    .cuda = resolved.cudaVersion(),
+                    .glibc = compiler.origin == Origin::Installed ? resolved.builder.glibc : Version(2, 17)};
+    (kind == CompilerKind::Clang ? pairing.clang : pairing.gcc) = compiler.version;
+    if (const std::optional<CudaStack> &cuda = resolved.cuda) {
+        pairing.cudnn = withNewestMinor(cuda->cudnn.version);
+        pairing.gpus = mapped(cuda->capabilities, &Capability::version);
+    }
+    return pairing;
+}
+
+Pairing Resolved::pairing() const
+{
+    Pairing chosen = pairingWith(*this, compilerKind, compiler);
+    if (cuda)
+        chosen.device = cuda->clangCompilesDeviceCode ? "clang" : "nvcc";
+    return chosen;
+}
+
+Evidence evidenceOf(const Resolved &resolved)
+{
+    return resolved.compiler.version.isNull() ? Evidence::Untested
+                                              : resolved.profile->evidenceOf(resolved.pairing());
+}
+
 QList<Tool> Resolved::condaTools() const
 {
-    QList<Tool> tools{bazel, jdk, helpers, python, compiler};
+    QList<Tool> tools{bazel, jdk, helpers, python, compiler, cxxLibrary};
     if (cuda)
         tools << cuda->toolkit << cuda->cudnn << cuda->nccl;
     return filtered(tools, [](const Tool &tool) { return tool.origin == Origin::Conda; });
@@ -86,7 +114,7 @@ Tool condaTool(const Resolved &resolved, const QString &name, const Version &ver
             .version = version,
             .path = program.isEmpty() ? folder : folder + u'/' + program,
             .folder = folder,
-            .condaPackages = packages};
+            .packages = packages};
 }
 
 Choice choiceOf(const Tool &tool, const QList<Version> &options)
@@ -97,6 +125,7 @@ Choice choiceOf(const Tool &tool, const QList<Version> &options)
             return Tr::tr("Found at %1.").arg(tool.path);
         case Origin::Conda:
             return Tr::tr("None that fits is installed, so a private copy comes from conda-forge.");
+        case Origin::PyPI:
         case Origin::Download:
             return Tr::tr("None that fits is installed, so a private copy is downloaded from its makers.");
         case Origin::UserFile:
@@ -111,6 +140,11 @@ Choice choiceOf(const Tool &tool, const QList<Version> &options)
         return QString();
     };
     return {tool.version.toString(), reason(), textsOf(options)};
+}
+
+Version withNewestMinor(const Version &version)
+{
+    return version.segmentCount() == 1 ? Version(version.majorVersion(), 99) : version;
 }
 
 QStringList textsOf(const QList<Version> &versions)

@@ -3,6 +3,7 @@
 #include "source/resolve/Stages.h"
 
 #include "base/Files.h"
+#include "knowledge/NvidiaPackages.h"
 
 #include <QRegularExpression>
 
@@ -57,11 +58,11 @@ QString condaCudaPin(const CudaStack &cuda)
            + majorMinor(cuda.toolkit.version).toString();
 }
 
-Tool hermeticCudnn(const Version &asked, const Resolved &resolved, const Fits &fits)
+Tool hermeticCudnn(const Version &asked, const Resolved &resolved, const CudaStack &cuda, const Fits &fits)
 {
     const QList<Version> offered = filtered(resolved.release.hermeticCudnn, fits);
-    const auto standardOrNewer =
-        firstThat(offered, [&](const Version &cudnn) { return cudnn >= resolved.release.cudnn; });
+    const Version standard = std::max(resolved.release.cudnn, cudaReleaseFor(cuda.toolkit.version).cudnn);
+    const auto standardOrNewer = firstThat(offered, [&](const Version &cudnn) { return cudnn >= standard; });
     if (offered.isEmpty())
         return {.origin = Origin::Bazel,
                 .version = asked.isNull() ? resolved.release.hermeticCudnn.value(
@@ -70,10 +71,23 @@ Tool hermeticCudnn(const Version &asked, const Resolved &resolved, const Fits &f
     return {.origin = Origin::Bazel, .version = standardOrNewer.value_or(offered.last())};
 }
 
-// A bare major version stands for the newest that it has.
-Version withNewestMinor(const Version &version)
+Tool privateCudnn(const Version &cudnn, const Resolved &resolved, const CudaStack &cuda)
 {
-    return version.segmentCount() == 1 ? Version(version.majorVersion(), 99) : version;
+    const Version &toolkit = cuda.toolkit.version;
+    if (hasTrait(cudnn, trait::cudnnIsOnlyOnPyPI) && hasTrait(toolkit, trait::cudaPtxasIsOnPyPI)) {
+        const QString package =
+            NvidiaPackage{.name = "cudnn"}.distributionFor(toolkit) + "==" + cudnn.toString() + ".*";
+        const QString folder = resolved.toolsFolder() + "/cudnn-" + shortHash({package});
+        return {.origin = Origin::PyPI,
+                .version = cudnn,
+                .path = folder + "/nvidia/cudnn",
+                .folder = folder,
+                .packages = {package}};
+    }
+    if (hasTrait(toolkit, trait::cudaRuntimeIsOnCondaForge)
+        && hasTrait(withNewestMinor(cudnn), trait::cudnnIsOnCondaForge))
+        return condaTool(resolved, "cudnn", cudnn, {"cudnn=" + cudnn.toString(), condaCudaPin(cuda)});
+    return {.origin = Origin::Missing, .version = cudnn, .path = cuda.toolkit.path};
 }
 
 Tool chooseCudnn(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
@@ -105,14 +119,21 @@ Tool chooseCudnn(const Situation &situation, const Resolved &resolved, const Cud
     if (const auto tool = fromUserFiles(situation, resolved, cuda, found, "cudnn", expected))
         return *tool;
     if (resolved.cudaIsHermetic())
-        return hermeticCudnn(asked, resolved, fits);
-    if (const auto tool = fromBuilder(resolved, cuda, found, fits))
+        return hermeticCudnn(asked, resolved, cuda, fits);
+
+    // Beside upstream's CUDA goes upstream's cuDNN, unless the installed one has evidence of its own.
+    const Version upstreams = resolved.release.cudnn;
+    const bool wantsUpstreams = asked.isNull() && !resolved.release.gcc.isNull() && fits(upstreams)
+                                && majorMinor(cuda.toolkit.version) == resolved.release.cuda;
+    const Fits isProven = [&](const Version &cudnn) {
+        return upstreams.isPrefixOf(cudnn)
+               || std::ranges::any_of(resolved.profile->proofs, [&](const Proof &proof) {
+                      return proof.covers({.release = resolved.version}) && proof.cudnn == majorMinor(cudnn);
+                  });
+    };
+    if (const auto tool = fromBuilder(resolved, cuda, found, wantsUpstreams ? isProven : fits))
         return *tool;
-    const bool isPackaged = hasTrait(cuda.toolkit.version, trait::cudaRuntimeIsOnCondaForge)
-                            && hasTrait(withNewestMinor(expected), trait::cudnnIsOnCondaForge);
-    if (isPackaged)
-        return condaTool(resolved, "cudnn", expected, {"cudnn=" + expected.toString(), condaCudaPin(cuda)});
-    return {.origin = Origin::Missing, .version = expected, .path = cuda.toolkit.path};
+    return privateCudnn(wantsUpstreams ? upstreams : expected, resolved, cuda);
 }
 
 Tool chooseTensorrt(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
@@ -133,7 +154,9 @@ Tool chooseTensorrt(const Situation &situation, const Resolved &resolved, const 
 
 Tool chooseNccl(const Situation &situation, const Resolved &resolved, const CudaStack &cuda)
 {
-    const Version asked = situation.config.version(key::cudaNccl);
+    Version asked = situation.config.version(key::cudaNccl);
+    if (asked.isNull() && resolved.has(trait::needsInstalledNccl))
+        asked = Version(2);
     const QList<Installed> found = known(resolved.builder.nccl);
     if (situation.config.isOn(key::cudaNccl) == false)
         return {};

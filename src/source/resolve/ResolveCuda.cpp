@@ -97,15 +97,27 @@ CudaStack chooseToolkit(const Situation &situation, const Resolved &resolved)
         return namedToolkit(situation, suitable.first(), resolved);
     if (resolved.cudaIsHermetic())
         return {.toolkit = hermeticToolkit(situation, suitable.first(), resolved.release)};
-    for (const Version &cuda : suitable) {
-        for (const Toolkit &toolkit : known(resolved.builder.toolkits)) {
-            if (majorMinor(toolkit.version) == cuda && toolkit.canBuild
-                && (!resolved.has(trait::needsCudaLibraries) || toolkit.lacks.isEmpty()))
-                return installedToolkit(toolkit);
+    const auto installed = [&](const QList<Version> &versions) -> std::optional<CudaStack> {
+        for (const Version &cuda : versions) {
+            for (const Toolkit &toolkit : known(resolved.builder.toolkits)) {
+                if (majorMinor(toolkit.version) == cuda && toolkit.canBuild
+                    && (!resolved.has(trait::needsCudaLibraries) || toolkit.lacks.isEmpty()))
+                    return installedToolkit(toolkit);
+            }
         }
-    }
-    const auto packaged =
-        firstThat(suitable, [](const Version &cuda) { return cudaReleaseFor(cuda).onCondaForge; });
+        return std::nullopt;
+    };
+    const QList<Version> proven = filtered(suitable, [&](const Version &cuda) {
+        return cuda == resolved.release.cuda
+               || resolved.profile->evidenceOf({.release = resolved.version, .cuda = cuda})
+                      != Evidence::Untested;
+    });
+    const auto onCondaForge = [](const Version &cuda) { return cudaReleaseFor(cuda).onCondaForge; };
+    // The rehearsal is there to try what is installed.
+    const bool mayPassOver = !resolved.profile->isRehearsal && std::ranges::any_of(proven, onCondaForge);
+    if (const auto stack = installed(mayPassOver ? proven : proven + suitable))
+        return *stack;
+    const auto packaged = firstThat(proven + suitable, onCondaForge);
     if (const Version cuda = packaged.value_or(suitable.first());
         hasTrait(cuda, trait::cudaIsSplitOnCondaForge))
         return condaToolkit(cuda, resolved);

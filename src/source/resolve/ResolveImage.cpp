@@ -51,10 +51,11 @@ Version packagedCudnn(const Situation &situation, const Release &release, const 
     const QList<Version> fitting = filtered(recipe.cudnn, [&](const Version &cudnn) {
         return asked.isNull() ? within(cudnn, release.cudnnRange) : agree(asked, cudnn);
     });
-    return firstThat(
-               fitting,
-               [&](const Version &cudnn) { return cudnn.majorVersion() == release.cudnn.majorVersion(); })
-        .value_or(fitting.value(0));
+    const auto isOfSameMajor = [&](const Version &cudnn) {
+        return cudnn.majorVersion() == release.cudnn.majorVersion();
+    };
+    return firstThat(fitting, [&](const Version &cudnn) { return release.cudnn.isPrefixOf(cudnn); })
+        .value_or(firstThat(fitting, isOfSameMajor).value_or(fitting.value(0)));
 }
 
 Image generatedImage(const Situation &situation, const Resolved &resolved, const QList<Version> &suitable)
@@ -76,6 +77,11 @@ Image generatedImage(const Situation &situation, const Resolved &resolved, const
     image.distribution = distributionNamed(base);
     if (image.recipe && resolved.has(trait::needsCudaLibraries))
         image.cudnn = packagedCudnn(situation, resolved.release, *image.recipe);
+    if (image.recipe && situation.config.isOn(key::cudaTensorrt) == true) {
+        const Version asked = situation.config.version(key::cudaTensorrt);
+        image.tensorrt =
+            filtered(image.recipe->tensorrt, [&](const Version &one) { return agree(asked, one); }).value(0);
+    }
     const QString dockerfile = dockerfileFor(image, situation.config.text(key::dockerAptMirror));
     image.name =
         "tfbuilder-toolchain:" + shortHash(image.bases + QStringList{dockerfile, situation.folders.id()});
@@ -105,6 +111,8 @@ Machine predictedBuilder(const Image &image, const Version &cuda)
              .canBuild = true,
              .layout = debians ? Layout::Distribution : Layout::Nvidia});
     }
+    if (!image.tensorrt.isNull())
+        builder.tensorrt->append({"/usr", image.tensorrt});
     if (!image.cudnn.isNull())
         builder.cudnn = QList{Installed{"/usr", truncated(image.cudnn, 3)}};
     return builder;

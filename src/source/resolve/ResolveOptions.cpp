@@ -35,14 +35,11 @@ void chooseFeatures(const Situation &situation, Resolved &resolved)
 
 void chooseMends(Resolved &resolved)
 {
-    const bool isClang = resolved.compilerKind == CompilerKind::Clang;
-    resolved.mends = filtered(rowsFor(resolved.project->mends, resolved.version), [&](const Mend &mend) {
-        // An unknown glibc is taken for a recent one; the mend does no harm on an old one.
-        return within(resolved.cudaVersion(), mend.cuda)
-               && (resolved.builder.glibc.isNull() || within(resolved.builder.glibc, mend.glibc))
-               && within(isClang ? Version() : resolved.compiler.version, mend.gcc)
-               && within(isClang ? resolved.compiler.version : Version(), mend.clang);
-    });
+    Pairing pairing = resolved.pairing();
+    // An unknown glibc is taken for a recent one; its mend does no harm on an old one.
+    if (pairing.glibc.isNull())
+        pairing.glibc = withNewestMinor(Version(2));
+    resolved.mends = rowsFor(resolved.project->mends, pairing);
 }
 
 void chooseOutputs(const Situation &situation, Resolved &resolved)

@@ -39,6 +39,8 @@ void overruleWithCheckout(const Checkout &checkout, Resolved &resolved)
         release.python = checkout.python;
     resolved.era.wheelTarget = checkout.wheelTarget;
     resolved.era.hermeticCompiler = checkout.hermeticCompiler;
+    resolved.era.cudaNeedsLocalCompiler = checkout.cudaNeedsLocalCompiler;
+    resolved.era.librariesComeFromWheel = checkout.librariesComeFromWheel;
     if (checkout.hermeticCuda.isNull()) {
         if (resolved.cudaIsHermetic())
             resolved.era.cudaSearch = CudaSearch::Listed;
@@ -94,7 +96,9 @@ void explainSource(const Situation &situation, Resolved &resolved)
         resolved.choices[key::tensorflowVersion] = version;
         return;
     }
-    if (config.has(key::tensorflowPath) || config.has(key::tensorflowRef))
+    if (!profile.summary.isEmpty())
+        version.reason = translated(profile.summary);
+    else if (config.has(key::tensorflowPath) || config.has(key::tensorflowRef))
         version.reason = situation.checkout ? Tr::tr("As the source says.")
                                             : Tr::tr("A guess, until the source has been fetched.");
     else if (config.text(key::tensorflowVersion) == "latest")
@@ -113,7 +117,8 @@ void explainSource(const Situation &situation, Resolved &resolved)
 const Profile &profileOf(const Config &config)
 {
     const bool namesItsSource = config.has(key::tensorflowPath) || config.has(key::tensorflowRef);
-    return namesItsSource ? upstream() : profileNamed(config.text(key::tensorflowVersion));
+    const Profile &named = profileNamed(config.text(key::tensorflowVersion));
+    return namesItsSource && !named.builtInTree.isEmpty() ? upstream() : named;
 }
 
 const Release &newestFittingRelease(const Situation &situation)

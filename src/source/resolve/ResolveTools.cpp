@@ -49,9 +49,10 @@ void choosePython(const Situation &situation, Resolved &resolved)
         return hasTrait(python, trait::pythonCanRunBuilds)
                && (hasTrait(python, trait::pythonHasPipes) || !resolved.has(trait::nvccWrapperImportsPipes));
     };
+    const bool needsPip = resolved.cuda && resolved.cuda->cudnn.origin == Origin::PyPI;
     const auto fits = [&](const Python &python) {
         return resolved.era.hermeticPython
-                   ? runsScripts(python.version)
+                   ? runsScripts(python.version) && (python.makesVenvs || !needsPip)
                    : majorMinor(python.version) == resolved.pythonVersion && canHostBuildEnvironment(python);
     };
     const auto installed = firstThat(named ? QList{*named} : pythons, fits);
@@ -119,7 +120,7 @@ Tool chooseHelpers(Resolved &resolved)
     QStringList programs = resolved.needs.programs;
     if (resolved.bazel.origin == Origin::Download && bazelTraits(resolved.bazel.version).installerOnly)
         programs << "unzip";
-    if (resolved.cudaIsHermetic() && resolved.compiler.origin == Origin::Installed
+    if (resolved.has(trait::isMadeWithClang) && resolved.compiler.origin == Origin::Installed
         && resolved.compilerKind == CompilerKind::Clang)
         programs << "ld.lld";
     programs.removeIf([&](const QString &name) {

@@ -31,12 +31,18 @@ bool targetsHave(const Situation &situation, const QString &instructions);
 
 int jobsThatFit(qint64 memoryMiB);
 
+/// With that compiler in place of the chosen one.
+Pairing pairingWith(const Resolved &resolved, CompilerKind kind, const Tool &compiler);
+
 /// A tool that conda-forge supplies into a folder of its own. `program` is relative to that folder.
 Tool condaTool(const Resolved &resolved, const QString &name, const Version &version,
                const QStringList &packages, const QString &program = {});
 
 /// Says where a tool comes from, as the reason for choosing it.
 Choice choiceOf(const Tool &tool, const QList<Version> &options = {});
+
+/// A bare major version stands for the newest that it has.
+Version withNewestMinor(const Version &version);
 
 QStringList textsOf(const QList<Version> &versions);
 

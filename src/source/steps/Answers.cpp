@@ -91,8 +91,10 @@ Variables crosstoolAnswers(const Resolved &resolved)
     Variables answers{{isClang ? "CLANG_CUDA_COMPILER_PATH" : "GCC_HOST_COMPILER_PATH", compiler.path}};
     if (resolved.has(trait::asksAboutCudaClang))
         answers.insert("TF_CUDA_CLANG", flag(isClang));
+    if (resolved.era.hermeticCompiler || (!isClang && resolved.cudaIsHermetic()))
+        answers.insert("CC", compiler.path);
     if (!isClang && resolved.cudaIsHermetic())
-        answers.insert({{"CC", compiler.path}, {"CUDA_NVCC", "1"}});
+        answers.insert("CUDA_NVCC", "1");
     if (compiler.origin == Origin::Conda)
         answers.insert("GCC_HOST_COMPILER_PREFIX",
                        compiler.folder + u'/' + resolved.platform.condaTriplet() + "/bin");
@@ -147,6 +149,9 @@ Variables buildEnvironment(const Planner &planner)
         env.insert(cudaAnswers(resolved, *resolved.cuda, places.view));
     env.insert(resolved.cuda ? crosstoolAnswers(resolved) : plainCompilerAnswers(resolved));
     env.insert(decisiveAnswers(planner));
+    // As upstream does. The install brings NVIDIA's own NCCL, and some 400 files need no compiling.
+    if (resolved.cuda && resolved.cuda->nccl.origin == Origin::Bazel && resolved.has(trait::loadsNccl))
+        env.insert("TF_NCCL_USE_STUB", "1");
     for (const auto &[feature, on] : resolved.features) {
         if (!feature.variable.isEmpty() && !(on && feature.onlySetWhenOff))
             env.insert(feature.variable, flag(on));

@@ -1,13 +1,16 @@
 #include "source/steps/BazelFlags.h"
 
 #include "knowledge/BazelVersions.h"
+#include "knowledge/Mirrors.h"
 #include "source/steps/Answers.h"
 
 namespace tfb {
 namespace {
 
-QStringList configFlags(const Resolved &resolved)
+QStringList configFlags(const Planner &planner)
 {
+    const Resolved &resolved = planner.resolved;
+    const std::optional<Checkout> &checkout = planner.situation.checkout;
     QStringList configs;
     if (resolved.era.hermeticCompiler && resolved.compiler.isLocal())
         configs << "clang_local";
@@ -17,13 +20,22 @@ QStringList configFlags(const Resolved &resolved)
             configs << "cuda_clang";
         else if (resolved.compilerKind == CompilerKind::Clang)
             configs << (resolved.has(trait::hasCudaNvccConfig) ? "cuda_nvcc" : "nvcc_clang");
+        const QString versions = "cuda" + QString::number(cuda->toolkit.version.majorVersion()) + "_version";
+        const bool hasVersions =
+            checkout ? checkout->configs.contains(versions) : resolved.has(trait::hasConfigForCudaMajor);
+        if (hasVersions && cuda->toolkit.version.majorVersion() > resolved.release.cuda.majorVersion())
+            configs << versions;
         // Last, since each of the others turns CUDA's libraries back on.
         if (resolved.cudaIsHermetic())
             configs << "cuda_wheel";
         if (cuda->nccl.origin == Origin::Unused && resolved.has(trait::canDropNccl))
             configs << "nonccl";
     }
-    return mapped(configs, [](const QString &name) { return "--config=" + name; });
+    QStringList flags = mapped(configs, [](const QString &name) { return "--config=" + name; });
+    // clang_local alone would leave Bazel's plain toolchain, which cannot compile for GPUs.
+    if (resolved.cuda && configs.contains("clang_local"))
+        flags << "--crosstool_top=@local_config_cuda//crosstool:toolchain";
+    return flags;
 }
 
 QStringList featureFlags(const Resolved &resolved)
@@ -41,12 +53,17 @@ QStringList compilerFlags(const Planner &planner)
     QStringList flags = mapped(resolved.cpu, [](const QString &set) {
         return set == "native" ? "--copt=-march=native" : "--copt=-m" + set;
     });
-    if (const auto abi = planner.config.isOn(key::compilerCxx11Abi)) {
+    if (const auto abi = resolved.cxx11Abi) {
         const QString define = "-D_GLIBCXX_USE_CXX11_ABI=" + QString::number(*abi ? 1 : 0);
         flags << "--cxxopt=" + define;
         if (hasTrait(resolved.bazel.version, trait::bazelTakesHostCxxopt))
             flags << "--host_cxxopt=" + define;
     }
+    // The system may lack a C++ library as new as this compiler's, and the build's own tools must still
+    // start.
+    if (resolved.compiler.origin == Origin::Conda
+        && hasTrait(resolved.cxxLibrary.version, trait::gccLibraryIsNewerThanManySystems))
+        flags << "--host_linkopt=-Wl,-rpath," + resolved.compiler.folder + "/lib";
     for (const Mend &mend : resolved.mends)
         flags += mend.flags;
     return flags;
@@ -75,8 +92,9 @@ QStringList repositoryFlags(const Planner &planner)
     const Variables env = buildEnvironment(planner);
     QStringList flags;
     // cuda_clang brings its own capabilities, and up to 2.17 it turns TensorRT on.
-    const QStringList names = decisiveAnswers(planner).keys() << "TF_NEED_TENSORRT" << "TF_PYTHON_VERSION"
-                                                              << "HERMETIC_PYTHON_VERSION" << "CUDA_NVCC";
+    const QStringList names = decisiveAnswers(planner).keys()
+                              << "TF_NEED_TENSORRT" << "TF_PYTHON_VERSION"
+                              << "HERMETIC_PYTHON_VERSION" << "CUDA_NVCC" << "TF_NCCL_USE_STUB" << "CC";
     for (const QString &name : names) {
         if (env.contains(name))
             flags << "--repo_env=" + name + u'=' + env.value(name);
@@ -95,6 +113,18 @@ QStringList resourceFlags(const Planner &planner)
         .replaceInStrings("{memory}", QString::number(resolved.memoryMiB))
         .replaceInStrings("{downloads}", resolved.workFolder + "/bazel-downloads")
         .replaceInStrings("{cache}", planner.places.toolchain + "/bazel-cache");
+}
+
+QStringList downloadFlags(Planner &planner)
+{
+    const Version &bazel = planner.resolved.bazel.version;
+    QStringList flags;
+    if (hasTrait(bazel, trait::bazelRewritesAddresses))
+        flags << "--experimental_downloader_config="
+                     + planner.file(Place::Builder, "mirrors.cfg", downloaderConfig(table<Mirrors>()));
+    if (hasTrait(bazel, trait::bazelTakesDistdir))
+        flags << "--distdir=" + planner.places.archivesFromGit;
+    return flags;
 }
 
 QStringList remoteFlags(const Planner &planner)
@@ -121,12 +151,11 @@ QStringList remoteFlags(const Planner &planner)
 
 } // namespace
 
-QStringList bazelFlags(const Planner &planner)
+QStringList bazelFlags(Planner &planner)
 {
-    return QStringList{"--compilation_mode=opt"} + configFlags(planner.resolved)
-           + featureFlags(planner.resolved) + compilerFlags(planner) + hostFlags(planner)
-           + repositoryFlags(planner) + resourceFlags(planner) + remoteFlags(planner)
-           + planner.config.texts(key::bazelArgs);
+    return QStringList{"--compilation_mode=opt"} + configFlags(planner) + featureFlags(planner.resolved)
+           + compilerFlags(planner) + hostFlags(planner) + repositoryFlags(planner) + resourceFlags(planner)
+           + downloadFlags(planner) + remoteFlags(planner) + planner.config.texts(key::bazelArgs);
 }
 
 } // namespace tfb

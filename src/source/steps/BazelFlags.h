@@ -5,6 +5,6 @@
 namespace tfb {
 
 /// The options of `bazel build`. Every call gets the same, or Bazel would throw its analysis away.
-QStringList bazelFlags(const Planner &planner);
+QStringList bazelFlags(Planner &planner);
 
 } // namespace tfb

@@ -26,7 +26,7 @@ QStringList targetsOf(const Resolved &resolved)
 {
     QStringList targets;
     for (const QString &output : resolved.outputs) {
-        if (output == "wheel") {
+        if (output == "wheel" || resolved.era.librariesComeFromWheel) {
             targets << (resolved.era.wheelTarget ? "//tensorflow/tools/pip_package:wheel"
                                                  : "//tensorflow/tools/pip_package:build_pip_package");
             continue;
@@ -54,21 +54,32 @@ QStringList wheelCommand(Planner &planner)
                                                      : QStringList{"--gpu"});
 }
 
+QString unpackedLibraries(const Places &places)
+{
+    return places.workspace + "/tmp/libraries";
+}
+
 QStringList libraryCommand(Planner &planner, const QString &output)
 {
     const Resolved &resolved = planner.resolved;
-    const QString define =
-        planner.config.isOn(key::compilerCxx11Abi) == false ? "_GLIBCXX_USE_CXX11_ABI=0" : "";
-    QStringList arguments{planner.places.dist, planner.places.outputBase, resolved.version.toString(), define,
-                          libraryOf(output)};
+    const bool fromWheel = resolved.era.librariesComeFromWheel;
+    QStringList arguments{planner.places.dist,
+                          fromWheel ? unpackedLibraries(planner.places) : "bazel-bin/tensorflow",
+                          planner.places.outputBase,
+                          resolved.version.toString(),
+                          resolved.cxx11Abi == false ? "_GLIBCXX_USE_CXX11_ABI=0" : "",
+                          libraryOf(output),
+                          libraryOf(fromWheel ? "cpp" : output)};
     if (usesFrameworkLibrary(resolved))
         arguments << "tensorflow_framework";
     return planner.script(Place::Builder, "package-library.sh", arguments);
 }
 
-void planBazelBuild(Planner &planner, const QString &id, const Sentence &title, const QStringList &arguments)
+/// `wrapper` is a command that is handed Bazel's.
+void planBazelBuild(Planner &planner, const QString &id, const Sentence &title, const QStringList &wrapper,
+                    const QStringList &arguments)
 {
-    Step step = sourceStep(planner, id, title, {planner.places.bazel, "build"});
+    Step step = sourceStep(planner, id, title, wrapper + QStringList{planner.places.bazel, "build"});
     step.progressPattern = bazelProgressPattern;
     step.limits.spared = "--output_base=";
     if (!arguments.contains("--nobuild"))
@@ -98,6 +109,10 @@ Expectation expectationOf(const Planner &planner)
 
 void planPackaging(Planner &planner)
 {
+    if (planner.resolved.era.librariesComeFromWheel && planner.resolved.outputs != QStringList{"wheel"})
+        planner.add(sourceStep(
+            planner, "unpack-libraries", Sentence("unpack-libraries", "Take the libraries out of the wheel"),
+            planner.script(Place::Builder, "unpack-libraries.sh", {unpackedLibraries(planner.places)})));
     for (const QString &output : planner.resolved.outputs) {
         if (output == "wheel")
             planner.add(sourceStep(planner, "package", Sentence("package-wheel", "Package the wheel"),
@@ -120,28 +135,26 @@ void planBuild(Planner &planner)
 {
     const Resolved &resolved = planner.resolved;
     const QStringList targets = targetsOf(resolved);
-    planBazelBuild(planner, "analyse", Sentence("analyse", "Download dependencies and analyse"),
-                   QStringList{"--nobuild"} + targets);
+    const Places &places = planner.places;
+    planBazelBuild(
+        planner, "analyse", Sentence("analyse", "Download dependencies and analyse"),
+        hasTrait(resolved.bazel.version, trait::bazelTakesDistdir)
+            ? planner.script(Place::Builder, "mend-downloads.sh", {places.archivesFromGit, places.outputBase})
+            : QStringList(),
+        QStringList{"--nobuild"} + targets);
+    planMending(planner, "mend-dependencies", Sentence("mend-dependencies", "Mend the dependencies"),
+                places.outputBase + "/external", &Mend::fetchedEdits);
 
-    QList<Edit> edits;
-    for (const Mend &mend : resolved.mends)
-        edits += mend.fetchedEdits;
-    if (!edits.isEmpty())
-        planner.add(mendStep(planner, "mend-dependencies",
-                             Sentence("mend-dependencies", "Mend the dependencies"),
-                             planner.places.outputBase + "/external", edits));
-
-    // The compilers exist only inside Bazel, so a small kernel of the release's own is the first try.
-    if (resolved.cudaIsHermetic()) {
-        const QString kernel = "//tensorflow/core/kernels:fill_functor";
-        planBazelBuild(planner, "first-kernel",
-                       resolved.cuda ? Sentence("compile-one-gpu-kernel", "Compile one GPU kernel")
-                                     : Sentence("compile-one-kernel", "Compile one kernel"),
-                       {resolved.cuda ? kernel + "_gpu" : kernel});
-        if (planner.situation.rehearse)
-            return;
-    }
-    planBazelBuild(planner, "build", Sentence("compile", "Compile"), targets);
+    const Needs needs = resolved.project->needsOf(resolved.version);
+    const QStringList files = (resolved.cuda ? needs.fragileCudaFiles : QStringList()) + needs.fragileFiles;
+    if (!files.isEmpty())
+        planBazelBuild(planner, "fragile",
+                       Sentence("compile-fragile-files", "Compile what is known to break"),
+                       planner.script(Place::Builder, "fragile-first.sh", {files.join(u' ')}), {});
+    // The compilers exist only inside Bazel, so the release's own files are the rehearsal.
+    if (resolved.cudaIsHermetic() && planner.situation.rehearse)
+        return;
+    planBazelBuild(planner, "build", Sentence("compile", "Compile"), {}, targets);
     planner.plan.steps.last().expected = expectationOf(planner);
     planPackaging(planner);
 }

@@ -23,6 +23,7 @@ Places::Places(const Situation &situation, const Resolved &resolved)
     bin = workspace + "/bin";
     bazel = bin + "/bazel";
     dist = workspace + "/dist";
+    archivesFromGit = resolved.workFolder + "/bazel-downloads/from-git";
     // Bazel does not notice another Python behind the same path.
     outputBase =
         workspace + "/output-" + shortHash({resolved.bazel.version.toString(), resolved.pythonFolder});
@@ -93,13 +94,20 @@ void watchForEdits(Planner &planner, Step step, const QString &folder, const QSt
         .path = folder, .place = step.place, .ignored = ignored, .fromStep = step.id};
 }
 
-Step mendStep(Planner &planner, const QString &id, const Sentence &title, const QString &folder,
-              const QList<Edit> &edits)
+void planMending(Planner &planner, const QString &id, const Sentence &title, const QString &folder,
+                 QList<Edit> Mend::*edits)
 {
-    QStringList arguments{folder};
-    for (const Edit &edit : edits)
-        arguments << edit.files.join(u' ') << (edit.wholeFile ? "-Ez" : "-E") << edit.sed.join("; ");
-    return sourceStep(planner, id, title, planner.script(Place::Builder, "mend.sh", arguments));
+    QStringList arguments;
+    for (const Mend &mend : planner.resolved.mends) {
+        for (const Edit &edit : mend.*edits)
+            arguments << mend.id << edit.files.join(u' ') << (edit.wholeFile ? "-Ez" : "-E")
+                      << edit.sed.join("; ").replace("{workspace}", planner.places.workspace);
+    }
+    if (!arguments.isEmpty())
+        planner.add(sourceStep(
+            planner, id, title,
+            planner.script(Place::Builder, "mend.sh",
+                           QStringList{folder, planner.places.workspace + "/mended"} + arguments)));
 }
 
 } // namespace tfb

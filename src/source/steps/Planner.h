@@ -19,6 +19,7 @@ struct Places
     QString bazel; ///< the launcher in `bin`
     QString dist;
     QString outputBase;
+    QString archivesFromGit;
 };
 
 /// A plan in the making, with what its parts share.
@@ -44,6 +45,7 @@ struct Planner
 
 void planSource(Planner &planner);
 void planStandIn(Planner &planner);
+void planCompanions(Planner &planner);
 void planImage(Planner &planner);
 void planTools(Planner &planner);
 void planFingerprint(Planner &planner);
@@ -63,8 +65,8 @@ inline Variables plainEnvironment()
 Step sourceStep(const Planner &planner, const QString &id, const Sentence &title, const QStringList &argv);
 /// Completes and adds a step after which changes to the folder count as the user's.
 void watchForEdits(Planner &planner, Step step, const QString &folder, const QStringList &ignored);
-/// The step that applies edits below a folder.
-Step mendStep(Planner &planner, const QString &id, const Sentence &title, const QString &folder,
-              const QList<Edit> &edits);
+/// Applies one kind of the mends' edits below a folder, if they have any.
+void planMending(Planner &planner, const QString &id, const Sentence &title, const QString &folder,
+                 QList<Edit> Mend::*edits);
 
 } // namespace tfb

@@ -87,6 +87,34 @@ void planStandIn(Planner &planner)
         builtInCopyCommand(planner, planner.resolved.project->builtInTree, planner.places.projectSnapshot)));
 }
 
+void planCompanions(Planner &planner)
+{
+    const QString sources = planner.situation.folders.cache + "/sources/";
+    for (const Mend &mend : planner.resolved.mends) {
+        for (const Companion &companion : mend.companions) {
+            const QString snapshot =
+                sources + "tensorflow-" + shortHash({companion.repository, companion.commit});
+            planner.add(hostStep(
+                stage::build, "fetch-" + companion.folder,
+                Sentence("fetch-companion", "Fetch %1").arg(companion.folder),
+                planner.script(Place::Host, "fetch-source.sh",
+                               {companion.repository, companion.commit, sources + "git", snapshot})));
+            Step copy =
+                sourceStep(planner, "copy-" + companion.folder,
+                           Sentence("copy-companion", "Put %1 beside the source").arg(companion.folder), {});
+            copy.argv = QStringList{"rsync",
+                                    "--recursive",
+                                    "--links",
+                                    "--executability",
+                                    "--checksum",
+                                    "--delete",
+                                    planner.carry(copy, snapshot) + u'/',
+                                    planner.places.workspace + u'/' + companion.folder};
+            planner.add(copy);
+        }
+    }
+}
+
 void planImage(Planner &planner)
 {
     if (planner.resolved.backend != Backend::Docker)

@@ -57,14 +57,39 @@ void planCondaTools(Planner &planner)
         Step step =
             toolStep("get-" + name, Sentence("get-from-conda-forge", "Get %1 from conda-forge").arg(name),
                      tool.folder);
-        step.argv =
-            planner.script(Place::Builder, "conda-create.sh",
-                           QStringList{home, resolved.condaClient.path, tool.folder} + tool.condaPackages);
+        step.argv = planner.script(Place::Builder, "conda-create.sh",
+                                   QStringList{home, resolved.condaClient.path, tool.folder} + tool.packages);
         // Some packages insist on a driver, which compiling does not need.
         if (resolved.cuda)
             step.env = {{"CONDA_OVERRIDE_CUDA", majorMinor(resolved.cudaVersion()).toString()}};
         planner.add(step);
     }
+}
+
+void planCompilerConfinement(Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    if (resolved.compiler.origin != Origin::Conda)
+        return;
+    // Every time, since either folder may have been made anew.
+    planner.add({.id = "confine-compiler",
+                 .title = Sentence("confine-compiler", "Keep the compiler’s own folder out of the wheel"),
+                 .stage = stage::tools,
+                 .argv = planner.script(Place::Builder, "confine-compiler.sh",
+                                        {resolved.compiler.folder, resolved.cxxLibrary.folder}),
+                 .env = plainEnvironment()});
+}
+
+void planCudnnFromPyPI(Planner &planner)
+{
+    const Tool cudnn = planner.resolved.cuda.value_or(CudaStack()).cudnn;
+    if (cudnn.origin != Origin::PyPI)
+        return;
+    Step step =
+        toolStep("get-cudnn", Sentence("get-nvidias-tool", "Get NVIDIA’s %1").arg("cuDNN"), cudnn.folder);
+    step.argv = planner.script(Place::Builder, "pip-library.sh",
+                               QStringList{planner.resolved.python.path, cudnn.folder} + cudnn.packages);
+    planner.add(step);
 }
 
 void planBazel(Planner &planner)
@@ -136,6 +161,8 @@ void planTools(Planner &planner)
     planUserFiles(planner);
     planCondaClient(planner);
     planCondaTools(planner);
+    planCompilerConfinement(planner);
+    planCudnnFromPyPI(planner);
     planBazel(planner);
     planPythonEnvironment(planner);
 }

@@ -31,8 +31,8 @@ private:
 // So those are copies; only the large libraries are links.
 void addToolkit(ViewList &list, const Resolved &resolved, const CudaStack &cuda)
 {
-    static const QStringList programs{"bin2c", "crt",      "cudafe++", "cuobjdump", "fatbinary",
-                                      "nvcc",  "nvdisasm", "nvlink",   "nvprune",   "ptxas"};
+    static const QStringList programs{"bin2c", "crt",      "cudafe*", "cuobjdump", "fatbinary",
+                                      "nvcc",  "nvdisasm", "nvlink",  "nvprune",   "ptxas"};
     static const QStringList libraries{
         "libcublas*",     "libcudadevrt.a", "libcudart*",        "libcufft*",    "libculibos.a",
         "libcupti*",      "libcurand*",     "libcusolver*",      "libcusparse*", "libnvJitLink*",
@@ -79,7 +79,8 @@ void addToolkit(ViewList &list, const Resolved &resolved, const CudaStack &cuda)
     const ToolkitFolders folders =
         foldersOf({.path = cuda.toolkit.path, .version = cuda.toolkit.version, .layout = cuda.layout},
                   resolved.platform);
-    list.add("copy", combined(folders.programs, programs), "bin");
+    // Which programs nvcc calls differs between versions, so a folder of the toolkit's own is taken whole.
+    list.add("copy", combined(folders.programs, programs) + combined(folders.ownPrograms, {"*"}), "bin");
     list.add("copy", combined(folders.programs, {"cicc"}), "nvvm/bin");
     list.add("copy", combined(folders.libdevice, {"*"}), "nvvm/libdevice");
     list.add("link", combined(folders.libdevice, {"../lib64/*"}), "nvvm/lib64");

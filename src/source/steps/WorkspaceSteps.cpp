@@ -12,6 +12,11 @@ namespace {
 // Given a wrong path, the configure of 1.4 repeats its question without end.
 constexpr int configureLimitSeconds = 600;
 
+QString trustStoreOf(const Places &places)
+{
+    return places.workspace + "/trust.jks";
+}
+
 QString bazelLauncher(const Planner &planner)
 {
     const Resolved &resolved = planner.resolved;
@@ -20,6 +25,7 @@ QString bazelLauncher(const Planner &planner)
                     "--output_base=" + planner.places.outputBase, "--max_idle_secs=300"}
         + bazelTraits(resolved.bazel.version).startupFlags;
     return readText(":/scripts/bazel-launcher.sh")
+        .replace("TRUST_STORE", shellQuoted(trustStoreOf(planner.places)))
         .replace("STARTUP_FLAGS", shellLine(startup))
         .replace("BAZEL_PROGRAM", shellQuoted(resolved.bazel.path));
 }
@@ -52,6 +58,30 @@ Stamp configureStamp(const Planner &planner, const QString &launcher)
     return {planner.places.workspace + "/configured",
             shortHash(assignments(buildEnvironment(planner)) + mapped(resolved.mends, &Mend::id)
                       + QStringList{tree, launcher})};
+}
+
+void planHelpers(Planner &planner)
+{
+    const Resolved &resolved = planner.resolved;
+    for (const QString &name : resolved.needs.standIns)
+        planner.add(sourceStep(
+            planner, "supply-" + name, Sentence("supply-program", "Supply %1").arg(name),
+            {"install", planner.file(Place::Builder, name + ".sh", readText(":/scripts/" + name + ".sh")),
+             planner.places.bin + u'/' + name}));
+    planner.add(
+        sourceStep(planner, "trust", Sentence("trust-certificates", "Give Bazel the system’s certificates"),
+                   {planner.places.bin + "/python",
+                    planner.file(Place::Builder, "trust_store.py", readText(":/python/trust_store.py")),
+                    trustStoreOf(planner.places)}));
+
+    QStringList late = resolved.needs.programs + resolved.needs.standIns;
+    if (resolved.cuda && resolved.cudaIsHermetic() && resolved.compiler.isLocal())
+        late << "/usr/bin/ar";
+    if (!resolved.era.hermeticPython && resolved.outputs.contains("wheel"))
+        late << "bdist_wheel";
+    planner.add(sourceStep(planner, "try-tools",
+                           Sentence("try-tools", "Try the programs that are needed late"),
+                           planner.script(Place::Builder, "try-tools.sh", late)));
 }
 
 void planAnswerCheck(Planner &planner)
@@ -90,6 +120,7 @@ void planWorkspace(Planner &planner)
                  .argv = planner.script(Place::Builder, "workspace.sh", tools),
                  .env = env});
 
+    planHelpers(planner);
     if (resolved.buildsStandIn())
         planStandIn(planner);
     Step sync{.id = "sync", .title = Sentence("sync-source", "Bring its source up to date"), .env = env};
@@ -101,12 +132,8 @@ void planWorkspace(Planner &planner)
     planner.plan.shell =
         ShellPlace{.cwd = places.source, .env = buildEnvironment(planner), .fromStep = sync.id};
 
-    QList<Edit> edits;
-    for (const Mend &mend : resolved.mends)
-        edits += mend.edits;
-    if (!edits.isEmpty())
-        planner.add(
-            mendStep(planner, "mend", Sentence("mend-source", "Mend the source"), places.source, edits));
+    planCompanions(planner);
+    planMending(planner, "mend", Sentence("mend-source", "Mend the source"), places.source, &Mend::edits);
 
     watchForEdits(planner,
                   {.id = "watch-workspace",
