@@ -33,7 +33,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The SVG plugins, which draw the icons, were part of the library's package in older releases.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "ca-certificates, git, patch, python3, rsync, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.6)")
+    "ca-certificates, git, patch, python3, rsync, shfmt, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.6)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "g++, libsecret-1-0, python3-dev, python3-venv, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "docker.io")

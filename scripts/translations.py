@@ -22,7 +22,6 @@ SENTENCE_IN_CODE = re.compile(r"""Sentence[({]\s*"([\w-]+)",\s*((?:"(?:[^"\\]|\\
 # By table: the fields that are translated by their English.
 TEXTS_IN_DATA = {
     "features": ["label"],
-    "mends": ["text"],
     "platforms": ["advice"],
     "elsewhere": ["advice"],
     "profiles": ["summary", "notice"],
@@ -30,6 +29,7 @@ TEXTS_IN_DATA = {
 # By table: the fields that become a Sentence, with the id that it gets.
 SENTENCES_IN_DATA = {
     "failures": {"message": "failure.{kind}", "remedy": "remedy.{kind}"},
+    "mends": {"text": "mend.{id}"},
     "misfits": {"text": "misfit.{id}"},
     "profiles": {"title": "profile.{name}"},
 }

@@ -4,7 +4,7 @@ tfb_add_layer(docker USES base)
 tfb_add_layer(secrets USES knowledge LIBRARIES Qt6Keychain::Qt6Keychain)
 tfb_add_layer(machine USES knowledge docker)
 tfb_add_layer(config USES machine)
-tfb_add_layer(logs USES knowledge LIBRARIES PkgConfig::Hyperscan PkgConfig::Re2)
+tfb_add_layer(logs USES knowledge LIBRARIES PkgConfig::Hyperscan PkgConfig::LibArchive PkgConfig::Re2)
 tfb_add_layer(wheels USES knowledge LIBRARIES PkgConfig::LibElf PkgConfig::LibZip PkgConfig::Lz4 PkgConfig::Zstd
     ZLIB::ZLIB)
 tfb_add_layer(run USES machine secrets logs LIBRARIES Qt6::DBus)

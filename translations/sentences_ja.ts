@@ -667,14 +667,6 @@
         <source>Mend the dependencies</source>
         <translation>依存物の修正</translation>
     </message>
-    <message id="compile-one-gpu-kernel">
-        <source>Compile one GPU kernel</source>
-        <translation>GPU カーネルを一つコンパイル</translation>
-    </message>
-    <message id="compile-one-kernel">
-        <source>Compile one kernel</source>
-        <translation>カーネルを 1 つコンパイル</translation>
-    </message>
     <message id="compile">
         <source>Compile</source>
         <translation>コンパイル</translation>
@@ -1212,8 +1204,9 @@
         <translation>この GPU で実行できるコードがホイールにありません。</translation>
     </message>
     <message id="remedy.gpu-kernel-image-missing">
-        <source>Build again with this GPU’s compute capability.</source>
-        <translation>この GPU の Compute Capability でビルドし直してください。</translation>
+        <source>Let TF Builder adapt the wheel for this GPU, which takes minutes, or build it again with the GPU’s compute capability.</source>
+        <oldsource>Build again with this GPU’s compute capability.</oldsource>
+        <translation>TF Builder でホイールをこの GPU に適合させる（数分）か、この GPU の Compute Capability でビルドし直してください。</translation>
     </message>
     <message id="failure.cudnn-runtime-mismatch">
         <source>The cuDNN that was loaded does not match the one that the wheel was built with.</source>
@@ -1383,6 +1376,566 @@
     <message id="build-from-source">
         <source>Build from source.</source>
         <translation>ソースからビルドしてください。</translation>
+    </message>
+    <message id="unknown-next-step">
+        <source>Read the lines just before this one, and search TensorFlow’s issues for its words. “diagnose --report” makes a report to post there.</source>
+        <translation>この直前の行を読み、その語句で TensorFlow の issue を検索してください。「diagnose --report」で投稿用のレポートを作れます。</translation>
+    </message>
+    <message id="mend-would-help">
+        <source>Build it with TF Builder, which mends this. %1</source>
+        <translation>TF Builder でビルドすれば、これは修正されます。%1</translation>
+    </message>
+    <message id="mend-matches-nothing">
+        <source>The mend %1 found nothing to change. If this source has its fault in another form, the build may fail.</source>
+        <translation>修正 %1 の対象が見つかりませんでした。このソースに同じ不具合が別の形であると、ビルドが失敗するおそれがあります。</translation>
+    </message>
+    <message id="ar-missing">
+        <source>TensorFlow’s CUDA rules call /usr/bin/ar, which is not installed.</source>
+        <translation>TensorFlow の CUDA ルールは /usr/bin/ar を呼びますが、インストールされていません。</translation>
+    </message>
+    <message id="unpack-libraries">
+        <source>Take the libraries out of the wheel</source>
+        <translation>ホイールからライブラリを取り出す</translation>
+    </message>
+    <message id="compile-fragile-files">
+        <source>Compile what is known to break</source>
+        <translation>壊れやすい部分をコンパイルする</translation>
+    </message>
+    <message id="fetch-companion">
+        <source>Fetch %1</source>
+        <translation>%1 を取得する</translation>
+    </message>
+    <message id="copy-companion">
+        <source>Put %1 beside the source</source>
+        <translation>%1 をソースの隣に置く</translation>
+    </message>
+    <message id="confine-compiler">
+        <source>Keep the compiler’s own folder out of the wheel</source>
+        <translation>コンパイラーのフォルダーがホイールに入らないようにする</translation>
+    </message>
+    <message id="supply-program">
+        <source>Supply %1</source>
+        <translation>%1 を用意する</translation>
+    </message>
+    <message id="trust-certificates">
+        <source>Give Bazel the system’s certificates</source>
+        <translation>システムの証明書を Bazel に渡す</translation>
+    </message>
+    <message id="try-tools">
+        <source>Try the programs that are needed late</source>
+        <translation>終盤に必要なプログラムを試す</translation>
+    </message>
+    <message id="failure.tensorrt-too-new">
+        <source>This TensorRT is too new. Version 10 has dropped headers and functions that TensorFlow uses.</source>
+        <translation>この TensorRT は新しすぎます。バージョン 10 には TensorFlow が使うヘッダーと関数がありません。</translation>
+    </message>
+    <message id="remedy.tensorrt-too-new">
+        <source>Use TensorRT 8.6, or build without it.</source>
+        <translation>TensorRT 8.6 を使うか、TensorRT なしでビルドしてください。</translation>
+    </message>
+    <message id="failure.gpu-newer-than-wheel">
+        <source>This GPU is newer than the CUDA that the wheel was built with, or than the ptxas that it found.</source>
+        <translation>この GPU は、ホイールのビルドに使われた CUDA、または見つかった ptxas より新しいものです。</translation>
+    </message>
+    <message id="remedy.gpu-newer-than-wheel">
+        <source>Take a release and not a nightly, and let TF Builder adapt it for this GPU. A build of your own needs a CUDA that knows the GPU: 12.8 for an RTX 50.</source>
+        <translation>nightly ではなくリリースを選び、TF Builder でこの GPU に適合させてください。自分でビルドするには、GPU を知っている CUDA（RTX 50 なら 12.8）が必要です。</translation>
+    </message>
+    <message id="failure.clang-cuda-libstdcxx">
+        <source>This Clang, as the GPU compiler, clashes with the C++ library of GCC 12 and later.</source>
+        <translation>この Clang を GPU コンパイラーにすると、GCC 12 以降の C++ ライブラリと衝突します。</translation>
+    </message>
+    <message id="remedy.clang-cuda-libstdcxx">
+        <source>Compile the GPU code with nvcc, or take Clang 17 or later with an older C++ library, as TF Builder does.</source>
+        <translation>GPU コードを nvcc でコンパイルするか、TF Builder のように Clang 17 以降と古めの C++ ライブラリを使ってください。</translation>
+    </message>
+    <message id="failure.enumeration-unknown">
+        <source>A library is newer than this release, and has values that its code does not know.</source>
+        <translation>ライブラリがこのリリースより新しく、コードの知らない値を含んでいます。</translation>
+    </message>
+    <message id="remedy.enumeration-unknown">
+        <source>Use the version of that library that the release was tested with; for a value that starts with CUDNN, that is cuDNN.</source>
+        <translation>そのライブラリは、リリースがテストされたバージョンを使ってください。CUDNN で始まる値なら cuDNN です。</translation>
+    </message>
+    <message id="failure.gpu-compilers-mixed">
+        <source>Options that are meant for one GPU compiler have reached another.</source>
+        <translation>ある GPU コンパイラー向けのオプションが、別のコンパイラーに渡されました。</translation>
+    </message>
+    <message id="remedy.gpu-compilers-mixed">
+        <source>Choose one: Clang with --config=cuda_clang, or nvcc with --config=cuda_nvcc. Then run configure again with the same answer.</source>
+        <translation>Clang（--config=cuda_clang）か nvcc（--config=cuda_nvcc）のどちらかを選び、同じ答えで configure をやり直してください。</translation>
+    </message>
+    <message id="failure.build-tool-cannot-start">
+        <source>A tool that the build made or calls cannot start, because it does not find the libraries that it was linked with.</source>
+        <translation>ビルドが作った、または呼び出すツールが、リンク先のライブラリを見つけられず起動できません。</translation>
+    </message>
+    <message id="remedy.build-tool-cannot-start">
+        <source>If the compiler is not the system’s, give the tools its libraries, with --host_linkopt=-Wl,-rpath,FOLDER. Or let TF Builder choose the compiler.</source>
+        <translation>システム以外のコンパイラーなら、--host_linkopt=-Wl,-rpath,FOLDER でそのライブラリをツールに渡してください。または TF Builder にコンパイラーを選ばせてください。</translation>
+    </message>
+    <message id="failure.keras-mismatch">
+        <source>The code was written for another Keras. From TensorFlow 2.16, “keras” is Keras 3.</source>
+        <translation>コードは別の Keras 向けに書かれています。TensorFlow 2.16 以降、「keras」は Keras 3 です。</translation>
+    </message>
+    <message id="remedy.keras-mismatch">
+        <source>Install tf-keras in TensorFlow’s version and set TF_USE_LEGACY_KERAS=1, or use TensorFlow 2.15 or older. tensorflow-addons has ended, and needs that.</source>
+        <translation>TensorFlow と同じバージョンの tf-keras を入れて TF_USE_LEGACY_KERAS=1 を設定するか、TensorFlow 2.15 以前を使ってください。開発の終わった tensorflow-addons には後者が必要です。</translation>
+    </message>
+    <message id="failure.tensorflow-api-gone">
+        <source>The code uses a part of TensorFlow that this release has moved or dropped.</source>
+        <translation>コードが、このリリースで移動または削除された TensorFlow の機能を使っています。</translation>
+    </message>
+    <message id="remedy.tensorflow-api-gone">
+        <source>Use the release that the code was written for. For TensorFlow 1 code, tensorflow.compat.v1 often does; contrib needs 1.15, and estimator 2.15.</source>
+        <translation>コードが想定するリリースを使ってください。TensorFlow 1 のコードは tensorflow.compat.v1 で動くことが多く、contrib には 1.15、estimator には 2.15 が必要です。</translation>
+    </message>
+    <message id="failure.dependency-missing">
+        <source>The environment lacks a module that is needed.</source>
+        <translation>必要なモジュールが環境にありません。</translation>
+    </message>
+    <message id="remedy.dependency-missing">
+        <source>Install the package that has it. If TensorFlow itself needs it, install the wheel again, with its dependencies.</source>
+        <translation>それを含むパッケージをインストールしてください。TensorFlow 自体が必要とするなら、依存関係ごとホイールを入れ直してください。</translation>
+    </message>
+    <message id="failure.gpu-not-nvidia">
+        <source>This GPU is not among those that the wheel was built for.</source>
+        <translation>この GPU は、ホイールのビルド対象に含まれていません。</translation>
+    </message>
+    <message id="remedy.gpu-not-nvidia">
+        <source>For an AMD GPU, take a tensorflow-rocm that lists it. TF Builder knows only NVIDIA’s GPUs.</source>
+        <translation>AMD の GPU には、それに対応する tensorflow-rocm を使ってください。TF Builder が扱うのは NVIDIA の GPU だけです。</translation>
+    </message>
+    <message id="failure.executable-stack">
+        <source>A library asks for an executable stack, which glibc 2.41 and later refuse.</source>
+        <translation>ライブラリが実行可能スタックを要求していますが、glibc 2.41 以降はこれを拒否します。</translation>
+    </message>
+    <message id="remedy.executable-stack">
+        <source>Take a newer release, or clear the request with “patchelf --clear-execstack” on that library.</source>
+        <translation>新しいリリースを使うか、そのライブラリに「patchelf --clear-execstack」を実行して要求を消してください。</translation>
+    </message>
+    <message id="failure.ptxas-missing">
+        <source>XLA cannot find ptxas or nvlink, which it needs at run time.</source>
+        <translation>XLA が実行時に必要な ptxas または nvlink を見つけられません。</translation>
+    </message>
+    <message id="remedy.ptxas-missing">
+        <source>Install the wheel with TF Builder, or install nvidia-cuda-nvcc-cu12 and put its bin folder on PATH.</source>
+        <translation>TF Builder でホイールをインストールするか、nvidia-cuda-nvcc-cu12 を入れてその bin フォルダーを PATH に加えてください。</translation>
+    </message>
+    <message id="failure.gpu-memory-full">
+        <source>The GPU’s memory is full.</source>
+        <translation>GPU のメモリーがいっぱいです。</translation>
+    </message>
+    <message id="remedy.gpu-memory-full">
+        <source>Use smaller batches, end other programs that use the GPU, or set TF_FORCE_GPU_ALLOW_GROWTH=true.</source>
+        <translation>バッチを小さくする、GPU を使う他のプログラムを終了する、または TF_FORCE_GPU_ALLOW_GROWTH=true を設定してください。</translation>
+    </message>
+    <message id="failure.cudnn-cannot-start">
+        <source>cuDNN or cuBLAS could not start. Most often the one that was found is of another version, or the GPU’s memory is taken.</source>
+        <translation>cuDNN または cuBLAS を開始できませんでした。多くの場合、見つかったものが別のバージョンであるか、GPU のメモリーが使用中です。</translation>
+    </message>
+    <message id="remedy.cudnn-cannot-start">
+        <source>Install the wheel with TF Builder, which adds libraries that suit it, and keep other CUDA folders out of LD_LIBRARY_PATH. End other programs on the GPU.</source>
+        <translation>適合するライブラリを追加する TF Builder でホイールをインストールし、他の CUDA フォルダーを LD_LIBRARY_PATH から外してください。GPU 上の他のプログラムは終了してください。</translation>
+    </message>
+    <message id="failure.gpu-not-visible">
+        <source>CUDA finds no GPU: the driver is missing or does not answer, or this process may not see the GPU.</source>
+        <translation>CUDA が GPU を見つけられません。ドライバーがないか応答しない、またはこのプロセスから GPU が見えません。</translation>
+    </message>
+    <message id="remedy.gpu-not-visible">
+        <source>Try nvidia-smi in the same place. In a container, pass --gpus; in WSL, install the driver on Windows only. Check CUDA_VISIBLE_DEVICES.</source>
+        <translation>同じ場所で nvidia-smi を試してください。コンテナーでは --gpus を渡し、WSL ではドライバーを Windows 側だけに入れます。CUDA_VISIBLE_DEVICES も確認してください。</translation>
+    </message>
+    <message id="failure.harmless-messages">
+        <source>These lines look like errors, but healthy runs print them too.</source>
+        <translation>エラーに見えますが、正常な実行でも出力される行です。</translation>
+    </message>
+    <message id="remedy.harmless-messages">
+        <source>Nothing needs doing. If no GPU is listed, look for another message.</source>
+        <translation>対処は不要です。GPU が表示されない場合は、別のメッセージを探してください。</translation>
+    </message>
+    <message id="failure.protobuf-mismatch">
+        <source>The environment’s protobuf does not fit the code that was generated for it.</source>
+        <translation>環境の protobuf が、生成されたコードと合いません。</translation>
+    </message>
+    <message id="remedy.protobuf-mismatch">
+        <source>Let the installer choose protobuf for all packages together, or install TensorFlow into a new environment.</source>
+        <translation>すべてのパッケージをまとめてインストーラーに protobuf を選ばせるか、新しい環境に TensorFlow をインストールしてください。</translation>
+    </message>
+    <message id="failure.cuda-libraries-mixed">
+        <source>NVIDIA’s libraries in this environment are of versions that do not go together.</source>
+        <translation>この環境の NVIDIA ライブラリは、互いに合わないバージョンです。</translation>
+    </message>
+    <message id="remedy.cuda-libraries-mixed">
+        <source>Keep other CUDA folders out of LD_LIBRARY_PATH. If PyTorch or JAX shares the environment, install with TF Builder, which respects the pins of all.</source>
+        <translation>他の CUDA フォルダーを LD_LIBRARY_PATH から外してください。PyTorch や JAX と環境を共有するなら、すべての制約を守る TF Builder でインストールしてください。</translation>
+    </message>
+    <message id="failure.symbol-undefined-at-import">
+        <source>A library was built for another TensorFlow, or with another compiler, than the one that it is loaded into.</source>
+        <translation>ライブラリが、読み込み先とは別の TensorFlow 向けに、または別のコンパイラーでビルドされています。</translation>
+    </message>
+    <message id="remedy.symbol-undefined-at-import">
+        <source>If it is an add-on, such as tensorflow-text, tensorflow-io or an operation of your own, install or build it for exactly this release. Otherwise install the wheel into a new environment.</source>
+        <translation>tensorflow-text、tensorflow-io、自作の演算などのアドオンなら、このリリース専用のものをインストールまたはビルドしてください。それ以外は新しい環境にホイールをインストールしてください。</translation>
+    </message>
+    <message id="failure.library-missing-at-import">
+        <source>A shared library that is needed cannot be found.</source>
+        <translation>必要な共有ライブラリが見つかりません。</translation>
+    </message>
+    <message id="remedy.library-missing-at-import">
+        <source>Install the package that holds the library which this line names, or install the wheel again.</source>
+        <translation>この行が示すライブラリを含むパッケージをインストールするか、ホイールを入れ直してください。</translation>
+    </message>
+    <message id="failure.tensorflow-not-installed">
+        <source>This Python has no TensorFlow.</source>
+        <translation>この Python には TensorFlow がありません。</translation>
+    </message>
+    <message id="remedy.tensorflow-not-installed">
+        <source>Activate the environment into which it was installed. In a notebook, choose that environment’s kernel.</source>
+        <translation>インストール先の環境を有効にしてください。ノートブックでは、その環境のカーネルを選びます。</translation>
+    </message>
+    <message id="failure.dependency-mismatch">
+        <source>Two packages of the environment are of versions that do not go together.</source>
+        <translation>環境内の 2 つのパッケージが、互いに合わないバージョンです。</translation>
+    </message>
+    <message id="remedy.dependency-mismatch">
+        <source>“pip check” may name them. A new environment, with everything installed in one go, avoids it.</source>
+        <translation>「pip check」で特定できることがあります。新しい環境にすべてを一度にインストールすれば避けられます。</translation>
+    </message>
+    <message id="failure.program-crashed">
+        <source>The program crashed inside native code.</source>
+        <translation>プログラムがネイティブコード内でクラッシュしました。</translation>
+    </message>
+    <message id="remedy.program-crashed">
+        <source>Try “import tensorflow” alone, and then first among your imports: two packages may bring the same library in different versions.</source>
+        <translation>まず「import tensorflow」だけを試し、次にそれを最初のインポートにしてください。2 つのパッケージが同じライブラリの別バージョンを持ち込んでいることがあります。</translation>
+    </message>
+    <message id="failure.tensorflow-gpu-withdrawn">
+        <source>The package tensorflow-gpu is withdrawn, and fails on purpose.</source>
+        <translation>パッケージ tensorflow-gpu は廃止され、意図的に失敗します。</translation>
+    </message>
+    <message id="remedy.tensorflow-gpu-withdrawn">
+        <source>Install tensorflow, which has the GPU code.</source>
+        <translation>GPU コードを含む tensorflow をインストールしてください。</translation>
+    </message>
+    <message id="failure.no-wheel-for-python">
+        <source>The index has no wheel of that release for this Python and platform.</source>
+        <translation>インデックスには、この Python とプラットフォーム用のそのリリースのホイールがありません。</translation>
+    </message>
+    <message id="remedy.no-wheel-for-python">
+        <source>Use a Python that the release supports, or a newer release. “tfbuilder-cli get” chooses both.</source>
+        <translation>リリースが対応する Python か、新しいリリースを使ってください。「tfbuilder-cli get」が両方を選びます。</translation>
+    </message>
+    <message id="failure.dependency-unavailable">
+        <source>A package that is needed has no wheel for this Python, or is not on this index.</source>
+        <translation>必要なパッケージに、この Python 用のホイールがないか、このインデックスにありません。</translation>
+    </message>
+    <message id="remedy.dependency-unavailable">
+        <source>Take the release’s last patch, or an older Python. NVIDIA’s tensorrt packages are only on NVIDIA’s own index.</source>
+        <translation>リリースの最新パッチか、古い Python を使ってください。NVIDIA の tensorrt パッケージは NVIDIA 独自のインデックスにしかありません。</translation>
+    </message>
+    <message id="failure.dependencies-conflict">
+        <source>The packages ask for versions that exclude each other.</source>
+        <translation>パッケージが互いに両立しないバージョンを要求しています。</translation>
+    </message>
+    <message id="remedy.dependencies-conflict">
+        <source>Use a new environment, or upgrade together the packages that the message names.</source>
+        <translation>新しい環境を使うか、メッセージが示すパッケージをまとめて更新してください。</translation>
+    </message>
+    <message id="failure.dependency-does-not-build">
+        <source>A package has no wheel for this Python, and compiling it failed.</source>
+        <translation>パッケージにこの Python 用のホイールがなく、コンパイルにも失敗しました。</translation>
+    </message>
+    <message id="remedy.dependency-does-not-build">
+        <source>Use a Python that the release was made for, so that ready wheels exist.</source>
+        <translation>既製のホイールがある、リリースが想定する Python を使ってください。</translation>
+    </message>
+    <message id="failure.bazel-option-unknown">
+        <source>Bazel does not know an option or configuration that it was given.</source>
+        <translation>Bazel が、渡されたオプションまたは構成を知りません。</translation>
+    </message>
+    <message id="remedy.bazel-option-unknown">
+        <source>Use the Bazel that .bazelversion names, and the options of this release’s own guide. Run configure again.</source>
+        <translation>.bazelversion が示す Bazel と、このリリースのガイドのオプションを使い、configure をやり直してください。</translation>
+    </message>
+    <message id="failure.bazel-toolchain-missing">
+        <source>Bazel has no C++ or Python toolchain for this platform and configuration.</source>
+        <translation>このプラットフォームと構成に合う C++ または Python のツールチェーンが Bazel にありません。</translation>
+    </message>
+    <message id="remedy.bazel-toolchain-missing">
+        <source>Run configure again with a compiler that exists. From 2.20, your own compiler needs --config=clang_local, and with CUDA also its crosstool.</source>
+        <translation>存在するコンパイラーで configure をやり直してください。2.20 以降、独自のコンパイラーには --config=clang_local が、CUDA ではその crosstool も必要です。</translation>
+    </message>
+    <message id="failure.patch-does-not-apply">
+        <source>A patch does not apply to the files that it is meant for.</source>
+        <translation>パッチを対象のファイルに適用できません。</translation>
+    </message>
+    <message id="remedy.patch-does-not-apply">
+        <source>If it is yours, renew it for this source. Otherwise check out the source with Unix line ends, and run “bazel clean --expunge”.</source>
+        <translation>ご自身のパッチなら、このソースに合わせて作り直してください。それ以外は Unix の改行でソースをチェックアウトし、「bazel clean --expunge」を実行してください。</translation>
+    </message>
+    <message id="failure.locked-packages-unavailable">
+        <source>Bazel could not install one of the release’s locked Python packages.</source>
+        <translation>Bazel が、リリースで固定された Python パッケージのひとつをインストールできませんでした。</translation>
+    </message>
+    <message id="remedy.locked-packages-unavailable">
+        <source>Use a Python that the release has a lock file for, and see that pip can reach its index.</source>
+        <translation>ロックファイルのある Python を使い、pip がインデックスに接続できるようにしてください。</translation>
+    </message>
+    <message id="failure.bazel-target-missing">
+        <source>A Bazel file names a target that does not exist in this source and configuration.</source>
+        <translation>Bazel のファイルが、このソースと構成には存在しないターゲットを指しています。</translation>
+    </message>
+    <message id="remedy.bazel-target-missing">
+        <source>Run configure again, and build only targets that this release’s guide names. If the target is in a local_config repository, that part (CUDA, NCCL or TensorRT) is switched off, or set up in another way than the build expects.</source>
+        <translation>configure をやり直し、このリリースのガイドにあるターゲットだけをビルドしてください。local_config リポジトリのターゲットなら、その部分（CUDA、NCCL、TensorRT）がオフか、ビルドの想定と違う方法で設定されています。</translation>
+    </message>
+    <message id="failure.bazel-cannot-load-rules">
+        <source>Bazel cannot load the release’s rules. Most often it is not the Bazel that they were written for, or an earlier configure left something behind.</source>
+        <translation>Bazel がリリースのルールを読み込めません。多くの場合、ルールが想定する Bazel ではないか、以前の configure の残りが原因です。</translation>
+    </message>
+    <message id="remedy.bazel-cannot-load-rules">
+        <source>Use the Bazel that .bazelversion names, run “bazel clean --expunge”, and configure again.</source>
+        <translation>.bazelversion が示す Bazel を使い、「bazel clean --expunge」を実行して configure をやり直してください。</translation>
+    </message>
+    <message id="failure.linker-missing">
+        <source>The compiler cannot find the linker that the build asks for.</source>
+        <translation>ビルドが指定するリンカーをコンパイラーが見つけられません。</translation>
+    </message>
+    <message id="remedy.linker-missing">
+        <source>Install lld beside Clang, or let TF Builder choose the compiler.</source>
+        <translation>Clang と一緒に lld をインストールするか、TF Builder にコンパイラーを選ばせてください。</translation>
+    </message>
+    <message id="failure.toolchains-mixed">
+        <source>Parts of two toolchains have met, such as conda’s and the system’s.</source>
+        <translation>conda とシステムなど、2 つのツールチェーンの部品が混在しています。</translation>
+    </message>
+    <message id="remedy.toolchains-mixed">
+        <source>Build outside conda’s environment, or take the compiler, the linker and Python all from the same place.</source>
+        <translation>conda の環境の外でビルドするか、コンパイラー、リンカー、Python をすべて同じ場所から使ってください。</translation>
+    </message>
+    <message id="failure.library-too-large">
+        <source>The library has grown beyond what the linker can address.</source>
+        <translation>ライブラリが、リンカーの扱える大きさを超えました。</translation>
+    </message>
+    <message id="remedy.library-too-large">
+        <source>Build for fewer compute capabilities, and without debug information.</source>
+        <translation>Compute Capability を減らし、デバッグ情報なしでビルドしてください。</translation>
+    </message>
+    <message id="failure.symbol-undefined-at-link">
+        <source>The linker does not find a symbol: a target lacks a dependency in this configuration, or its parts were compiled in different ways.</source>
+        <translation>リンカーがシンボルを見つけられません。この構成でターゲットの依存関係が足りないか、部品のコンパイル方法が異なります。</translation>
+    </message>
+    <message id="remedy.symbol-undefined-at-link">
+        <source>Build only the wheel or a library, with the release’s usual options. If the symbol has cxx11 or absl in it, compile all parts with one compiler and C++ ABI.</source>
+        <translation>リリースの通常のオプションで、ホイールかライブラリだけをビルドしてください。シンボルに cxx11 や absl が含まれるなら、すべてを同じコンパイラーと C++ ABI でコンパイルしてください。</translation>
+    </message>
+    <message id="failure.add-on-header-missing">
+        <source>A header of one of NVIDIA’s add-ons is missing.</source>
+        <translation>NVIDIA のアドオンのヘッダーがありません。</translation>
+    </message>
+    <message id="remedy.add-on-header-missing">
+        <source>Install that add-on’s development package, in the version that the release was tested with, or build without it.</source>
+        <translation>そのアドオンの開発パッケージを、リリースがテストされたバージョンでインストールするか、それなしでビルドしてください。</translation>
+    </message>
+    <message id="failure.header-missing">
+        <source>A header is not where the compiler looks.</source>
+        <translation>コンパイラーの探す場所にヘッダーがありません。</translation>
+    </message>
+    <message id="remedy.header-missing">
+        <source>In a program of your own, use the whole include folder of the wheel or of TF Builder’s archive, which has Eigen, Abseil and protobuf. In TensorFlow’s own build, install the package that has it, and run “bazel clean --expunge”.</source>
+        <translation>自作のプログラムでは、Eigen、Abseil、protobuf を含むホイールまたは TF Builder のアーカイブの include フォルダー全体を使ってください。TensorFlow 自体のビルドでは、それを含むパッケージを入れて「bazel clean --expunge」を実行してください。</translation>
+    </message>
+    <message id="failure.cxx-too-new">
+        <source>The compiler, or its C++ library, is too old for the C++ that this code is written in.</source>
+        <translation>コンパイラーまたはその C++ ライブラリが、このコードの C++ には古すぎます。</translation>
+    </message>
+    <message id="remedy.cxx-too-new">
+        <source>Use a compiler that the release was tested with. Clang also needs a recent libstdc++, and a program of your own needs -std=c++17.</source>
+        <translation>リリースがテストされたコンパイラーを使ってください。Clang には新しめの libstdc++ も、自作のプログラムには -std=c++17 が必要です。</translation>
+    </message>
+    <message id="failure.gpu-compiler-rejects-header">
+        <source>The GPU compiler fails inside a library’s header. That points to a CUDA or host compiler that the release was not made for.</source>
+        <translation>GPU コンパイラーがライブラリのヘッダー内で失敗しています。リリースが想定しない CUDA かホストコンパイラーが疑われます。</translation>
+    </message>
+    <message id="remedy.gpu-compiler-rejects-header">
+        <source>Use the CUDA and the compilers that made the official wheel, which TF Builder chooses by itself.</source>
+        <translation>公式ホイールを作った CUDA とコンパイラーを使ってください。TF Builder は自動でそれを選びます。</translation>
+    </message>
+    <message id="failure.compiler-rejects-source">
+        <source>The compiler refuses code that upstream’s compiler accepts.</source>
+        <translation>本家のコンパイラーが受け付けるコードを、このコンパイラーが拒否しています。</translation>
+    </message>
+    <message id="remedy.compiler-rejects-source">
+        <source>Use the compiler that made the official wheel, which TF Builder chooses by itself. If you have changed this file, look at the change first.</source>
+        <translation>公式ホイールを作ったコンパイラーを使ってください。TF Builder は自動でそれを選びます。このファイルを変更したなら、まずその変更を確認してください。</translation>
+    </message>
+    <message id="failure.build-program-missing">
+        <source>The build calls a program that is not installed, or not on the PATH that Bazel gives it.</source>
+        <translation>ビルドが呼ぶプログラムがインストールされていないか、Bazel の渡す PATH にありません。</translation>
+    </message>
+    <message id="remedy.build-program-missing">
+        <source>Install the program that this line names.</source>
+        <translation>この行が示すプログラムをインストールしてください。</translation>
+    </message>
+    <message id="mend.cudnn-frontend">
+        <source>Fetches cuDNN’s front end 0.7.3, which the fork expects beside its source.</source>
+        <translation>フォークがソースの隣に必要とする cuDNN フロントエンド 0.7.3 を取得します。</translation>
+    </message>
+    <message id="misfit.glibc-math-functions">
+        <source>The cospi and sinpi of glibc 2.41 clash with the headers of CUDA 12 and older.</source>
+        <translation>glibc 2.41 の cospi と sinpi が、CUDA 12 以前のヘッダーと衝突します。</translation>
+    </message>
+    <message id="mend.rehearsal">
+        <source>Changes a line of the rehearsal’s configure, to show that mending works.</source>
+        <translation>修正が働くことを示すため、リハーサルの configure を1行変更します。</translation>
+    </message>
+    <message id="mend.no-fetch-in-configure">
+        <source>Keeps configure from downloading TensorBoard’s archives, most of which are gone.</source>
+        <translation>大半が消えている TensorBoard のアーカイブを configure がダウンロードしないようにします。</translation>
+    </message>
+    <message id="mend.sources-by-commit">
+        <source>Takes dependencies from git by their commits, since their archives have changed or are gone.</source>
+        <translation>アーカイブが変わったか消えたため、依存関係をコミット指定で git から取得します。</translation>
+    </message>
+    <message id="mend.eigen-of-0.11">
+        <source>Takes Eigen from git, since its old home is gone.</source>
+        <translation>元の公開場所がなくなったため、Eigen を git から取得します。</translation>
+    </message>
+    <message id="mend.eigen-of-0.12">
+        <source>Takes Eigen from git, since its old home is gone.</source>
+        <translation>元の公開場所がなくなったため、Eigen を git から取得します。</translation>
+    </message>
+    <message id="mend.dead-addresses">
+        <source>Takes dependencies from Bazel’s mirror, since their own addresses are gone.</source>
+        <translation>元のアドレスが消えているため、依存物を Bazel のミラーから取得します。</translation>
+    </message>
+    <message id="mend.crosstool-python">
+        <source>Names the Python of the compiler’s wrapper, since this Bazel links with an empty environment.</source>
+        <translation>この Bazel は空の環境でリンクするため、コンパイラーのラッパーの Python を明示します。</translation>
+    </message>
+    <message id="mend.no-bower">
+        <source>Leaves out TensorBoard’s web components, of whose downloads some are gone. Its pages will not work.</source>
+        <translation>ダウンロードの一部が消えた TensorBoard の Web コンポーネントを除外します。そのページは動作しません。</translation>
+    </message>
+    <message id="mend.platform-tag">
+        <source>Tags the wheel for its Python and platform.</source>
+        <translation>ホイールに Python とプラットフォームのタグを付けます。</translation>
+    </message>
+    <message id="mend.moved-mirror">
+        <source>Uses the present address of Bazel’s mirror.</source>
+        <translation>Bazel のミラーの現在のアドレスを使います。</translation>
+    </message>
+    <message id="mend.changed-archives">
+        <source>Takes GitHub’s archives from the mirror, which still has the files that the checksums describe.</source>
+        <translation>チェックサムどおりのファイルが残るミラーから GitHub のアーカイブを取得します。</translation>
+    </message>
+    <message id="mend.further-mirrors">
+        <source>Gives each archive further mirrors, which this Bazel cannot be told itself.</source>
+        <translation>この Bazel には直接指定できないため、各アーカイブにミラーを追加します。</translation>
+    </message>
+    <message id="mend.version-tuple">
+        <source>Replaces a tuple that nvcc cannot compile with GCC 6’s library.</source>
+        <translation>GCC 6 のライブラリでは nvcc がコンパイルできないタプルを置き換えます。</translation>
+    </message>
+    <message id="mend.capability-3.0">
+        <source>Lets TensorFlow use a GPU below compute capability 3.5.</source>
+        <translation>Compute Capability 3.5 未満の GPU を TensorFlow が使えるようにします。</translation>
+    </message>
+    <message id="mend.cudnn-enumerations">
+        <source>Keeps values that a newer cuDNN has added from being errors.</source>
+        <translation>新しい cuDNN が追加した値がエラーにならないようにします。</translation>
+    </message>
+    <message id="mend.icu-checksum">
+        <source>Updates the checksum of the ICU archive, which GitHub regenerated.</source>
+        <translation>GitHub が再生成した ICU アーカイブのチェックサムを更新します。</translation>
+    </message>
+    <message id="mend.bin2c-path">
+        <source>Drops an option that CUDA 10.2’s fatbinary no longer has.</source>
+        <translation>CUDA 10.2 の fatbinary で廃止されたオプションを外します。</translation>
+    </message>
+    <message id="mend.grpc-gettid">
+        <source>Renames gRPC’s gettid(), which clashes with the one in glibc 2.30 and later.</source>
+        <translation>glibc 2.30 以降と衝突する gRPC の gettid() の名前を変えます。</translation>
+    </message>
+    <message id="mend.zlib-address">
+        <source>Takes zlib from the folder where its old releases are kept.</source>
+        <translation>古いリリースの保管フォルダーから zlib を取得します。</translation>
+    </message>
+    <message id="mend.clang-offsetof">
+        <source>Keeps a warning of newer Clang versions from stopping the bundled upb library.</source>
+        <translation>新しい Clang の警告で同梱の upb ライブラリが止まらないようにします。</translation>
+    </message>
+    <message id="mend.clang-as-upstream">
+        <source>Gives Clang the linker and the options of the official build.</source>
+        <translation>公式ビルドのリンカーとオプションを Clang に渡します。</translation>
+    </message>
+    <message id="mend.variadic-functions">
+        <source>Lets Clang 16 read the C++ library of CUDA 12.</source>
+        <translation>Clang 16 が CUDA 12 の C++ ライブラリを読めるようにします。</translation>
+    </message>
+    <message id="mend.clang-c23">
+        <source>Keeps Clang 19’s new name for the same warning from stopping upb.</source>
+        <translation>Clang 19 で名前が変わった同じ警告で upb が止まらないようにします。</translation>
+    </message>
+    <message id="mend.xnnpack-vnni">
+        <source>Leaves out XNNPACK kernels that need GCC 13.</source>
+        <translation>GCC 13 が必要な XNNPACK のカーネルを除きます。</translation>
+    </message>
+    <message id="mend.xnnpack-fp16">
+        <source>Leaves out XNNPACK kernels that need GCC 12.</source>
+        <translation>GCC 12 が必要な XNNPACK のカーネルを除きます。</translation>
+    </message>
+    <message id="mend.patchelf-path">
+        <source>Lets the packaging action find patchelf outside /usr/bin.</source>
+        <translation>パッケージ作成時に /usr/bin 以外の patchelf も見つかるようにします。</translation>
+    </message>
+    <message id="mend.gcc-2.19">
+        <source>Mends an ambiguous constructor and an unused result that GCC refuses.</source>
+        <translation>GCC が拒否する曖昧なコンストラクターと未使用の戻り値を直します。</translation>
+    </message>
+    <message id="mend.cub-overloads">
+        <source>Turns specialisations into overloads, since CUDA 12.8 changed the templates of CUB.</source>
+        <translation>CUDA 12.8 で CUB のテンプレートが変わったため、特殊化をオーバーロードに変えます。</translation>
+    </message>
+    <message id="mend.lane-id">
+        <source>Keeps a built-in function of Clang’s away from nvcc.</source>
+        <translation>Clang の組み込み関数が nvcc に渡らないようにします。</translation>
+    </message>
+    <message id="mend.shared-memory-alignment">
+        <source>Gives kernels’ shared memory one alignment for all types, as Clang demands beside nvcc.</source>
+        <translation>nvcc と併用する Clang の要求どおり、カーネルの共有メモリーの境界をすべての型でそろえます。</translation>
+    </message>
+    <message id="misfit.no-toolkit-cub">
+        <source>With CUDA 10, this release’s CUB names a repository that does not exist.</source>
+        <translation>CUDA 10 では、このリリースの CUB が存在しないリポジトリを指します。</translation>
+    </message>
+    <message id="misfit.cuda-before-11.8">
+        <source>With CUDA 11.6 and older, this release fails to compile or link.</source>
+        <translation>CUDA 11.6 以前では、このリリースはコンパイルまたはリンクに失敗します。</translation>
+    </message>
+    <message id="misfit.cub-of-12.9">
+        <source>This release’s GPU code does not compile with the CUB of CUDA 12.9 and later.</source>
+        <translation>このリリースの GPU コードは、CUDA 12.9 以降の CUB ではコンパイルできません。</translation>
+    </message>
+    <message id="misfit.cub-of-13">
+        <source>This release uses parts of CUB that CUDA 13 has dropped.</source>
+        <translation>このリリースは、CUDA 13 で削除された CUB の一部を使います。</translation>
+    </message>
+    <message id="misfit.clang-and-cuda-13">
+        <source>Clang compiles GPU code with CUDA 13 only from version 22.</source>
+        <translation>Clang が CUDA 13 で GPU コードをコンパイルできるのは、バージョン 22 からです。</translation>
+    </message>
+    <message id="misfit.old-nvcc-beside-clang">
+        <source>The nvcc of CUDA 12.2 and older cannot read what Clang makes of Abseil.</source>
+        <translation>CUDA 12.2 以前の nvcc は、Clang が処理した Abseil を読めません。</translation>
+    </message>
+    <message id="misfit.clang-unknown-to-rules">
+        <source>This release’s CUDA rules know Clang only up to version 20.</source>
+        <translation>このリリースの CUDA ルールが知っている Clang はバージョン 20 までです。</translation>
+    </message>
+    <message id="profile.nvidia-1.15">
+        <source>NVIDIA’s TensorFlow %1</source>
+        <translation>NVIDIA の TensorFlow %1</translation>
     </message>
 </context>
 </TS>

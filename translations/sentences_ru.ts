@@ -667,14 +667,6 @@
         <source>Mend the dependencies</source>
         <translation>Исправление зависимостей</translation>
     </message>
-    <message id="compile-one-gpu-kernel">
-        <source>Compile one GPU kernel</source>
-        <translation>Компиляция одного ядра GPU</translation>
-    </message>
-    <message id="compile-one-kernel">
-        <source>Compile one kernel</source>
-        <translation>Компиляция одного ядра</translation>
-    </message>
     <message id="compile">
         <source>Compile</source>
         <translation>Компиляция</translation>
@@ -1212,8 +1204,9 @@
         <translation>В wheel нет кода, который может выполнить этот GPU.</translation>
     </message>
     <message id="remedy.gpu-kernel-image-missing">
-        <source>Build again with this GPU’s compute capability.</source>
-        <translation>Соберите заново для архитектуры этого GPU.</translation>
+        <source>Let TF Builder adapt the wheel for this GPU, which takes minutes, or build it again with the GPU’s compute capability.</source>
+        <oldsource>Build again with this GPU’s compute capability.</oldsource>
+        <translation>Адаптируйте wheel для этого GPU в TF Builder (это займёт минуты) или пересоберите его под архитектуру GPU.</translation>
     </message>
     <message id="failure.cudnn-runtime-mismatch">
         <source>The cuDNN that was loaded does not match the one that the wheel was built with.</source>
@@ -1383,6 +1376,566 @@
     <message id="build-from-source">
         <source>Build from source.</source>
         <translation>Соберите из исходников.</translation>
+    </message>
+    <message id="unknown-next-step">
+        <source>Read the lines just before this one, and search TensorFlow’s issues for its words. “diagnose --report” makes a report to post there.</source>
+        <translation>Прочтите строки прямо перед этой и поищите её слова в issues TensorFlow. «diagnose --report» составит отчёт для публикации там.</translation>
+    </message>
+    <message id="mend-would-help">
+        <source>Build it with TF Builder, which mends this. %1</source>
+        <translation>Соберите в TF Builder: он это исправляет. %1</translation>
+    </message>
+    <message id="mend-matches-nothing">
+        <source>The mend %1 found nothing to change. If this source has its fault in another form, the build may fail.</source>
+        <translation>Исправлению %1 нечего было менять. Если в этих исходниках та же ошибка в другом виде, сборка может не удаться.</translation>
+    </message>
+    <message id="ar-missing">
+        <source>TensorFlow’s CUDA rules call /usr/bin/ar, which is not installed.</source>
+        <translation>Правила CUDA в TensorFlow вызывают /usr/bin/ar, а он не установлен.</translation>
+    </message>
+    <message id="unpack-libraries">
+        <source>Take the libraries out of the wheel</source>
+        <translation>Извлечь библиотеки из wheel</translation>
+    </message>
+    <message id="compile-fragile-files">
+        <source>Compile what is known to break</source>
+        <translation>Скомпилировать то, что часто ломается</translation>
+    </message>
+    <message id="fetch-companion">
+        <source>Fetch %1</source>
+        <translation>Получить %1</translation>
+    </message>
+    <message id="copy-companion">
+        <source>Put %1 beside the source</source>
+        <translation>Положить %1 рядом с исходниками</translation>
+    </message>
+    <message id="confine-compiler">
+        <source>Keep the compiler’s own folder out of the wheel</source>
+        <translation>Не допустить папку компилятора в wheel</translation>
+    </message>
+    <message id="supply-program">
+        <source>Supply %1</source>
+        <translation>Предоставить %1</translation>
+    </message>
+    <message id="trust-certificates">
+        <source>Give Bazel the system’s certificates</source>
+        <translation>Передать Bazel сертификаты системы</translation>
+    </message>
+    <message id="try-tools">
+        <source>Try the programs that are needed late</source>
+        <translation>Проверить программы, нужные в конце</translation>
+    </message>
+    <message id="failure.tensorrt-too-new">
+        <source>This TensorRT is too new. Version 10 has dropped headers and functions that TensorFlow uses.</source>
+        <translation>Этот TensorRT слишком новый. В версии 10 нет заголовков и функций, которые использует TensorFlow.</translation>
+    </message>
+    <message id="remedy.tensorrt-too-new">
+        <source>Use TensorRT 8.6, or build without it.</source>
+        <translation>Возьмите TensorRT 8.6 или соберите без него.</translation>
+    </message>
+    <message id="failure.gpu-newer-than-wheel">
+        <source>This GPU is newer than the CUDA that the wheel was built with, or than the ptxas that it found.</source>
+        <translation>Этот GPU новее, чем CUDA, с которой собран wheel, или чем найденный ptxas.</translation>
+    </message>
+    <message id="remedy.gpu-newer-than-wheel">
+        <source>Take a release and not a nightly, and let TF Builder adapt it for this GPU. A build of your own needs a CUDA that knows the GPU: 12.8 for an RTX 50.</source>
+        <translation>Возьмите выпуск, а не ночную сборку, и адаптируйте его для этого GPU в TF Builder. Для своей сборки нужна CUDA, знающая этот GPU: для RTX 50 — 12.8.</translation>
+    </message>
+    <message id="failure.clang-cuda-libstdcxx">
+        <source>This Clang, as the GPU compiler, clashes with the C++ library of GCC 12 and later.</source>
+        <translation>Этот Clang в роли компилятора для GPU конфликтует с библиотекой C++ из GCC 12 и новее.</translation>
+    </message>
+    <message id="remedy.clang-cuda-libstdcxx">
+        <source>Compile the GPU code with nvcc, or take Clang 17 or later with an older C++ library, as TF Builder does.</source>
+        <translation>Компилируйте код для GPU через nvcc или возьмите Clang 17 и новее с более старой библиотекой C++, как делает TF Builder.</translation>
+    </message>
+    <message id="failure.enumeration-unknown">
+        <source>A library is newer than this release, and has values that its code does not know.</source>
+        <translation>Библиотека новее этого выпуска, и в ней есть значения, которых его код не знает.</translation>
+    </message>
+    <message id="remedy.enumeration-unknown">
+        <source>Use the version of that library that the release was tested with; for a value that starts with CUDNN, that is cuDNN.</source>
+        <translation>Возьмите ту версию библиотеки, с которой выпуск проверяли; если значение начинается с CUDNN, это cuDNN.</translation>
+    </message>
+    <message id="failure.gpu-compilers-mixed">
+        <source>Options that are meant for one GPU compiler have reached another.</source>
+        <translation>Параметры одного компилятора для GPU попали к другому.</translation>
+    </message>
+    <message id="remedy.gpu-compilers-mixed">
+        <source>Choose one: Clang with --config=cuda_clang, or nvcc with --config=cuda_nvcc. Then run configure again with the same answer.</source>
+        <translation>Выберите одно: Clang с --config=cuda_clang или nvcc с --config=cuda_nvcc. Затем снова запустите configure с тем же ответом.</translation>
+    </message>
+    <message id="failure.build-tool-cannot-start">
+        <source>A tool that the build made or calls cannot start, because it does not find the libraries that it was linked with.</source>
+        <translation>Инструмент, который сборка создала или вызывает, не запускается: он не находит библиотек, с которыми скомпонован.</translation>
+    </message>
+    <message id="remedy.build-tool-cannot-start">
+        <source>If the compiler is not the system’s, give the tools its libraries, with --host_linkopt=-Wl,-rpath,FOLDER. Or let TF Builder choose the compiler.</source>
+        <translation>Если компилятор не системный, укажите инструментам его библиотеки через --host_linkopt=-Wl,-rpath,FOLDER. Или доверьте выбор компилятора TF Builder.</translation>
+    </message>
+    <message id="failure.keras-mismatch">
+        <source>The code was written for another Keras. From TensorFlow 2.16, “keras” is Keras 3.</source>
+        <translation>Код написан для другой Keras. Начиная с TensorFlow 2.16 «keras» — это Keras 3.</translation>
+    </message>
+    <message id="remedy.keras-mismatch">
+        <source>Install tf-keras in TensorFlow’s version and set TF_USE_LEGACY_KERAS=1, or use TensorFlow 2.15 or older. tensorflow-addons has ended, and needs that.</source>
+        <translation>Установите tf-keras той же версии, что TensorFlow, и задайте TF_USE_LEGACY_KERAS=1 либо возьмите TensorFlow 2.15 или старее. Закрытому tensorflow-addons нужно последнее.</translation>
+    </message>
+    <message id="failure.tensorflow-api-gone">
+        <source>The code uses a part of TensorFlow that this release has moved or dropped.</source>
+        <translation>Код использует часть TensorFlow, которую в этом выпуске перенесли или убрали.</translation>
+    </message>
+    <message id="remedy.tensorflow-api-gone">
+        <source>Use the release that the code was written for. For TensorFlow 1 code, tensorflow.compat.v1 often does; contrib needs 1.15, and estimator 2.15.</source>
+        <translation>Возьмите выпуск, для которого написан код. Для кода TensorFlow 1 часто хватает tensorflow.compat.v1; для contrib нужен 1.15, для estimator — 2.15.</translation>
+    </message>
+    <message id="failure.dependency-missing">
+        <source>The environment lacks a module that is needed.</source>
+        <translation>В окружении нет нужного модуля.</translation>
+    </message>
+    <message id="remedy.dependency-missing">
+        <source>Install the package that has it. If TensorFlow itself needs it, install the wheel again, with its dependencies.</source>
+        <translation>Установите пакет, в котором он есть. Если он нужен самому TensorFlow, переустановите wheel с зависимостями.</translation>
+    </message>
+    <message id="failure.gpu-not-nvidia">
+        <source>This GPU is not among those that the wheel was built for.</source>
+        <translation>Этого GPU нет среди тех, для которых собран wheel.</translation>
+    </message>
+    <message id="remedy.gpu-not-nvidia">
+        <source>For an AMD GPU, take a tensorflow-rocm that lists it. TF Builder knows only NVIDIA’s GPUs.</source>
+        <translation>Для GPU AMD возьмите tensorflow-rocm, в котором он указан. TF Builder знает только GPU NVIDIA.</translation>
+    </message>
+    <message id="failure.executable-stack">
+        <source>A library asks for an executable stack, which glibc 2.41 and later refuse.</source>
+        <translation>Библиотека требует исполняемый стек, а glibc 2.41 и новее его запрещает.</translation>
+    </message>
+    <message id="remedy.executable-stack">
+        <source>Take a newer release, or clear the request with “patchelf --clear-execstack” on that library.</source>
+        <translation>Возьмите выпуск новее или снимите требование командой «patchelf --clear-execstack» для этой библиотеки.</translation>
+    </message>
+    <message id="failure.ptxas-missing">
+        <source>XLA cannot find ptxas or nvlink, which it needs at run time.</source>
+        <translation>XLA не находит ptxas или nvlink, которые нужны ему при работе.</translation>
+    </message>
+    <message id="remedy.ptxas-missing">
+        <source>Install the wheel with TF Builder, or install nvidia-cuda-nvcc-cu12 and put its bin folder on PATH.</source>
+        <translation>Установите wheel через TF Builder или поставьте nvidia-cuda-nvcc-cu12 и добавьте его папку bin в PATH.</translation>
+    </message>
+    <message id="failure.gpu-memory-full">
+        <source>The GPU’s memory is full.</source>
+        <translation>Память GPU заполнена.</translation>
+    </message>
+    <message id="remedy.gpu-memory-full">
+        <source>Use smaller batches, end other programs that use the GPU, or set TF_FORCE_GPU_ALLOW_GROWTH=true.</source>
+        <translation>Уменьшите пакеты данных, завершите другие программы на GPU или задайте TF_FORCE_GPU_ALLOW_GROWTH=true.</translation>
+    </message>
+    <message id="failure.cudnn-cannot-start">
+        <source>cuDNN or cuBLAS could not start. Most often the one that was found is of another version, or the GPU’s memory is taken.</source>
+        <translation>cuDNN или cuBLAS не запустилась. Чаще всего найдена другая её версия или память GPU занята.</translation>
+    </message>
+    <message id="remedy.cudnn-cannot-start">
+        <source>Install the wheel with TF Builder, which adds libraries that suit it, and keep other CUDA folders out of LD_LIBRARY_PATH. End other programs on the GPU.</source>
+        <translation>Установите wheel через TF Builder, который добавит подходящие библиотеки, и уберите другие папки CUDA из LD_LIBRARY_PATH. Завершите другие программы на GPU.</translation>
+    </message>
+    <message id="failure.gpu-not-visible">
+        <source>CUDA finds no GPU: the driver is missing or does not answer, or this process may not see the GPU.</source>
+        <translation>CUDA не находит GPU: драйвера нет, он не отвечает или этому процессу GPU не виден.</translation>
+    </message>
+    <message id="remedy.gpu-not-visible">
+        <source>Try nvidia-smi in the same place. In a container, pass --gpus; in WSL, install the driver on Windows only. Check CUDA_VISIBLE_DEVICES.</source>
+        <translation>Запустите там же nvidia-smi. В контейнере передайте --gpus; в WSL ставьте драйвер только в Windows. Проверьте CUDA_VISIBLE_DEVICES.</translation>
+    </message>
+    <message id="failure.harmless-messages">
+        <source>These lines look like errors, but healthy runs print them too.</source>
+        <translation>Эти строки похожи на ошибки, но выводятся и при исправной работе.</translation>
+    </message>
+    <message id="remedy.harmless-messages">
+        <source>Nothing needs doing. If no GPU is listed, look for another message.</source>
+        <translation>Делать ничего не нужно. Если GPU не указан, ищите другое сообщение.</translation>
+    </message>
+    <message id="failure.protobuf-mismatch">
+        <source>The environment’s protobuf does not fit the code that was generated for it.</source>
+        <translation>protobuf в окружении не подходит к коду, который для него сгенерирован.</translation>
+    </message>
+    <message id="remedy.protobuf-mismatch">
+        <source>Let the installer choose protobuf for all packages together, or install TensorFlow into a new environment.</source>
+        <translation>Пусть установщик выберет protobuf сразу для всех пакетов, или установите TensorFlow в новое окружение.</translation>
+    </message>
+    <message id="failure.cuda-libraries-mixed">
+        <source>NVIDIA’s libraries in this environment are of versions that do not go together.</source>
+        <translation>Версии библиотек NVIDIA в этом окружении несовместимы между собой.</translation>
+    </message>
+    <message id="remedy.cuda-libraries-mixed">
+        <source>Keep other CUDA folders out of LD_LIBRARY_PATH. If PyTorch or JAX shares the environment, install with TF Builder, which respects the pins of all.</source>
+        <translation>Уберите другие папки CUDA из LD_LIBRARY_PATH. Если в окружении есть PyTorch или JAX, устанавливайте через TF Builder: он соблюдает требования всех.</translation>
+    </message>
+    <message id="failure.symbol-undefined-at-import">
+        <source>A library was built for another TensorFlow, or with another compiler, than the one that it is loaded into.</source>
+        <translation>Библиотека собрана для другого TensorFlow или другим компилятором, чем тот, в который она загружается.</translation>
+    </message>
+    <message id="remedy.symbol-undefined-at-import">
+        <source>If it is an add-on, such as tensorflow-text, tensorflow-io or an operation of your own, install or build it for exactly this release. Otherwise install the wheel into a new environment.</source>
+        <translation>Если это дополнение (tensorflow-text, tensorflow-io или ваша операция), установите или соберите его точно для этого выпуска. Иначе установите wheel в новое окружение.</translation>
+    </message>
+    <message id="failure.library-missing-at-import">
+        <source>A shared library that is needed cannot be found.</source>
+        <translation>Не найдена нужная разделяемая библиотека.</translation>
+    </message>
+    <message id="remedy.library-missing-at-import">
+        <source>Install the package that holds the library which this line names, or install the wheel again.</source>
+        <translation>Установите пакет с библиотекой, названной в этой строке, или переустановите wheel.</translation>
+    </message>
+    <message id="failure.tensorflow-not-installed">
+        <source>This Python has no TensorFlow.</source>
+        <translation>В этом Python нет TensorFlow.</translation>
+    </message>
+    <message id="remedy.tensorflow-not-installed">
+        <source>Activate the environment into which it was installed. In a notebook, choose that environment’s kernel.</source>
+        <translation>Активируйте окружение, куда он установлен. В блокноте выберите ядро этого окружения.</translation>
+    </message>
+    <message id="failure.dependency-mismatch">
+        <source>Two packages of the environment are of versions that do not go together.</source>
+        <translation>Версии двух пакетов в окружении несовместимы.</translation>
+    </message>
+    <message id="remedy.dependency-mismatch">
+        <source>“pip check” may name them. A new environment, with everything installed in one go, avoids it.</source>
+        <translation>Их может назвать «pip check». Помогает новое окружение, куда всё ставится за один раз.</translation>
+    </message>
+    <message id="failure.program-crashed">
+        <source>The program crashed inside native code.</source>
+        <translation>Программа аварийно завершилась в машинном коде.</translation>
+    </message>
+    <message id="remedy.program-crashed">
+        <source>Try “import tensorflow” alone, and then first among your imports: two packages may bring the same library in different versions.</source>
+        <translation>Попробуйте один «import tensorflow», а затем поставьте его первым: два пакета могут нести разные версии одной библиотеки.</translation>
+    </message>
+    <message id="failure.tensorflow-gpu-withdrawn">
+        <source>The package tensorflow-gpu is withdrawn, and fails on purpose.</source>
+        <translation>Пакет tensorflow-gpu отозван и намеренно не устанавливается.</translation>
+    </message>
+    <message id="remedy.tensorflow-gpu-withdrawn">
+        <source>Install tensorflow, which has the GPU code.</source>
+        <translation>Установите tensorflow: код для GPU есть в нём.</translation>
+    </message>
+    <message id="failure.no-wheel-for-python">
+        <source>The index has no wheel of that release for this Python and platform.</source>
+        <translation>В индексе нет wheel этого выпуска для этих Python и платформы.</translation>
+    </message>
+    <message id="remedy.no-wheel-for-python">
+        <source>Use a Python that the release supports, or a newer release. “tfbuilder-cli get” chooses both.</source>
+        <translation>Возьмите Python, который выпуск поддерживает, или выпуск новее. «tfbuilder-cli get» выберет и то и другое.</translation>
+    </message>
+    <message id="failure.dependency-unavailable">
+        <source>A package that is needed has no wheel for this Python, or is not on this index.</source>
+        <translation>У нужного пакета нет wheel для этого Python, или его нет в этом индексе.</translation>
+    </message>
+    <message id="remedy.dependency-unavailable">
+        <source>Take the release’s last patch, or an older Python. NVIDIA’s tensorrt packages are only on NVIDIA’s own index.</source>
+        <translation>Возьмите последний патч выпуска или Python старее. Пакеты tensorrt есть только в индексе NVIDIA.</translation>
+    </message>
+    <message id="failure.dependencies-conflict">
+        <source>The packages ask for versions that exclude each other.</source>
+        <translation>Пакеты требуют взаимоисключающих версий.</translation>
+    </message>
+    <message id="remedy.dependencies-conflict">
+        <source>Use a new environment, or upgrade together the packages that the message names.</source>
+        <translation>Возьмите новое окружение или обновите вместе пакеты, названные в сообщении.</translation>
+    </message>
+    <message id="failure.dependency-does-not-build">
+        <source>A package has no wheel for this Python, and compiling it failed.</source>
+        <translation>У пакета нет wheel для этого Python, а скомпилировать его не удалось.</translation>
+    </message>
+    <message id="remedy.dependency-does-not-build">
+        <source>Use a Python that the release was made for, so that ready wheels exist.</source>
+        <translation>Возьмите Python, на который рассчитан выпуск: для него есть готовые wheel.</translation>
+    </message>
+    <message id="failure.bazel-option-unknown">
+        <source>Bazel does not know an option or configuration that it was given.</source>
+        <translation>Bazel не знает переданного ему параметра или конфигурации.</translation>
+    </message>
+    <message id="remedy.bazel-option-unknown">
+        <source>Use the Bazel that .bazelversion names, and the options of this release’s own guide. Run configure again.</source>
+        <translation>Возьмите Bazel из .bazelversion и параметры из руководства этого выпуска. Снова запустите configure.</translation>
+    </message>
+    <message id="failure.bazel-toolchain-missing">
+        <source>Bazel has no C++ or Python toolchain for this platform and configuration.</source>
+        <translation>У Bazel нет набора инструментов C++ или Python для этих платформы и конфигурации.</translation>
+    </message>
+    <message id="remedy.bazel-toolchain-missing">
+        <source>Run configure again with a compiler that exists. From 2.20, your own compiler needs --config=clang_local, and with CUDA also its crosstool.</source>
+        <translation>Снова запустите configure с существующим компилятором. С 2.20 своему компилятору нужен --config=clang_local, а с CUDA ещё и её crosstool.</translation>
+    </message>
+    <message id="failure.patch-does-not-apply">
+        <source>A patch does not apply to the files that it is meant for.</source>
+        <translation>Патч не накладывается на файлы, для которых предназначен.</translation>
+    </message>
+    <message id="remedy.patch-does-not-apply">
+        <source>If it is yours, renew it for this source. Otherwise check out the source with Unix line ends, and run “bazel clean --expunge”.</source>
+        <translation>Если он ваш, обновите его под эти исходники. Иначе получите исходники с концами строк Unix и выполните «bazel clean --expunge».</translation>
+    </message>
+    <message id="failure.locked-packages-unavailable">
+        <source>Bazel could not install one of the release’s locked Python packages.</source>
+        <translation>Bazel не смог установить один из закреплённых пакетов Python этого выпуска.</translation>
+    </message>
+    <message id="remedy.locked-packages-unavailable">
+        <source>Use a Python that the release has a lock file for, and see that pip can reach its index.</source>
+        <translation>Возьмите Python, для которого у выпуска есть lock-файл, и проверьте, что pip видит свой индекс.</translation>
+    </message>
+    <message id="failure.bazel-target-missing">
+        <source>A Bazel file names a target that does not exist in this source and configuration.</source>
+        <translation>Файл Bazel называет цель, которой нет в этих исходниках и конфигурации.</translation>
+    </message>
+    <message id="remedy.bazel-target-missing">
+        <source>Run configure again, and build only targets that this release’s guide names. If the target is in a local_config repository, that part (CUDA, NCCL or TensorRT) is switched off, or set up in another way than the build expects.</source>
+        <translation>Снова запустите configure и собирайте только цели из руководства этого выпуска. Если цель в репозитории local_config, то эта часть (CUDA, NCCL или TensorRT) выключена или настроена не так, как ждёт сборка.</translation>
+    </message>
+    <message id="failure.bazel-cannot-load-rules">
+        <source>Bazel cannot load the release’s rules. Most often it is not the Bazel that they were written for, or an earlier configure left something behind.</source>
+        <translation>Bazel не может загрузить правила выпуска. Чаще всего они написаны для другого Bazel или что-то осталось от прежнего configure.</translation>
+    </message>
+    <message id="remedy.bazel-cannot-load-rules">
+        <source>Use the Bazel that .bazelversion names, run “bazel clean --expunge”, and configure again.</source>
+        <translation>Возьмите Bazel из .bazelversion, выполните «bazel clean --expunge» и снова запустите configure.</translation>
+    </message>
+    <message id="failure.linker-missing">
+        <source>The compiler cannot find the linker that the build asks for.</source>
+        <translation>Компилятор не находит компоновщика, который нужен сборке.</translation>
+    </message>
+    <message id="remedy.linker-missing">
+        <source>Install lld beside Clang, or let TF Builder choose the compiler.</source>
+        <translation>Установите lld рядом с Clang или доверьте выбор компилятора TF Builder.</translation>
+    </message>
+    <message id="failure.toolchains-mixed">
+        <source>Parts of two toolchains have met, such as conda’s and the system’s.</source>
+        <translation>Смешались части двух наборов инструментов, например из conda и системного.</translation>
+    </message>
+    <message id="remedy.toolchains-mixed">
+        <source>Build outside conda’s environment, or take the compiler, the linker and Python all from the same place.</source>
+        <translation>Собирайте вне окружения conda или берите компилятор, компоновщик и Python из одного места.</translation>
+    </message>
+    <message id="failure.library-too-large">
+        <source>The library has grown beyond what the linker can address.</source>
+        <translation>Библиотека выросла сверх того, что может адресовать компоновщик.</translation>
+    </message>
+    <message id="remedy.library-too-large">
+        <source>Build for fewer compute capabilities, and without debug information.</source>
+        <translation>Собирайте для меньшего числа архитектур и без отладочной информации.</translation>
+    </message>
+    <message id="failure.symbol-undefined-at-link">
+        <source>The linker does not find a symbol: a target lacks a dependency in this configuration, or its parts were compiled in different ways.</source>
+        <translation>Компоновщик не находит символ: в этой конфигурации цели не хватает зависимости или её части скомпилированы по-разному.</translation>
+    </message>
+    <message id="remedy.symbol-undefined-at-link">
+        <source>Build only the wheel or a library, with the release’s usual options. If the symbol has cxx11 or absl in it, compile all parts with one compiler and C++ ABI.</source>
+        <translation>Собирайте только wheel или библиотеку с обычными параметрами выпуска. Если в символе есть cxx11 или absl, компилируйте всё одним компилятором и с одним ABI C++.</translation>
+    </message>
+    <message id="failure.add-on-header-missing">
+        <source>A header of one of NVIDIA’s add-ons is missing.</source>
+        <translation>Нет заголовка одного из дополнений NVIDIA.</translation>
+    </message>
+    <message id="remedy.add-on-header-missing">
+        <source>Install that add-on’s development package, in the version that the release was tested with, or build without it.</source>
+        <translation>Установите пакет разработки этого дополнения той версии, с которой выпуск проверяли, или соберите без него.</translation>
+    </message>
+    <message id="failure.header-missing">
+        <source>A header is not where the compiler looks.</source>
+        <translation>Заголовка нет там, где его ищет компилятор.</translation>
+    </message>
+    <message id="remedy.header-missing">
+        <source>In a program of your own, use the whole include folder of the wheel or of TF Builder’s archive, which has Eigen, Abseil and protobuf. In TensorFlow’s own build, install the package that has it, and run “bazel clean --expunge”.</source>
+        <translation>В своей программе используйте всю папку include из wheel или архива TF Builder: там есть Eigen, Abseil и protobuf. При сборке самого TensorFlow установите пакет с этим заголовком и выполните «bazel clean --expunge».</translation>
+    </message>
+    <message id="failure.cxx-too-new">
+        <source>The compiler, or its C++ library, is too old for the C++ that this code is written in.</source>
+        <translation>Компилятор или его библиотека C++ слишком стары для C++, на котором написан этот код.</translation>
+    </message>
+    <message id="remedy.cxx-too-new">
+        <source>Use a compiler that the release was tested with. Clang also needs a recent libstdc++, and a program of your own needs -std=c++17.</source>
+        <translation>Возьмите компилятор, с которым выпуск проверяли. Clang нужна ещё свежая libstdc++, а вашей программе — -std=c++17.</translation>
+    </message>
+    <message id="failure.gpu-compiler-rejects-header">
+        <source>The GPU compiler fails inside a library’s header. That points to a CUDA or host compiler that the release was not made for.</source>
+        <translation>Компилятор для GPU даёт сбой в заголовке библиотеки. Это указывает на CUDA или основной компилятор, на которые выпуск не рассчитан.</translation>
+    </message>
+    <message id="remedy.gpu-compiler-rejects-header">
+        <source>Use the CUDA and the compilers that made the official wheel, which TF Builder chooses by itself.</source>
+        <translation>Возьмите CUDA и компиляторы, которыми собран официальный wheel; TF Builder выбирает их сам.</translation>
+    </message>
+    <message id="failure.compiler-rejects-source">
+        <source>The compiler refuses code that upstream’s compiler accepts.</source>
+        <translation>Компилятор отвергает код, который принимает компилятор авторов.</translation>
+    </message>
+    <message id="remedy.compiler-rejects-source">
+        <source>Use the compiler that made the official wheel, which TF Builder chooses by itself. If you have changed this file, look at the change first.</source>
+        <translation>Возьмите компилятор, которым собран официальный wheel; TF Builder выбирает его сам. Если вы меняли этот файл, сначала проверьте изменение.</translation>
+    </message>
+    <message id="failure.build-program-missing">
+        <source>The build calls a program that is not installed, or not on the PATH that Bazel gives it.</source>
+        <translation>Сборка вызывает программу, которая не установлена или отсутствует в PATH, заданном Bazel.</translation>
+    </message>
+    <message id="remedy.build-program-missing">
+        <source>Install the program that this line names.</source>
+        <translation>Установите программу, названную в этой строке.</translation>
+    </message>
+    <message id="mend.cudnn-frontend">
+        <source>Fetches cuDNN’s front end 0.7.3, which the fork expects beside its source.</source>
+        <translation>Получает cuDNN frontend 0.7.3, который форк ждёт рядом с исходниками.</translation>
+    </message>
+    <message id="misfit.glibc-math-functions">
+        <source>The cospi and sinpi of glibc 2.41 clash with the headers of CUDA 12 and older.</source>
+        <translation>cospi и sinpi из glibc 2.41 конфликтуют с заголовками CUDA 12 и старее.</translation>
+    </message>
+    <message id="mend.rehearsal">
+        <source>Changes a line of the rehearsal’s configure, to show that mending works.</source>
+        <translation>Меняет строку в configure репетиции, чтобы показать, что исправления работают.</translation>
+    </message>
+    <message id="mend.no-fetch-in-configure">
+        <source>Keeps configure from downloading TensorBoard’s archives, most of which are gone.</source>
+        <translation>Не даёт configure загружать архивы TensorBoard, большинства которых уже нет.</translation>
+    </message>
+    <message id="mend.sources-by-commit">
+        <source>Takes dependencies from git by their commits, since their archives have changed or are gone.</source>
+        <translation>Берёт зависимости из git по коммитам, поскольку их архивы изменились или исчезли.</translation>
+    </message>
+    <message id="mend.eigen-of-0.11">
+        <source>Takes Eigen from git, since its old home is gone.</source>
+        <translation>Берёт Eigen из git, поскольку его прежнего сайта больше нет.</translation>
+    </message>
+    <message id="mend.eigen-of-0.12">
+        <source>Takes Eigen from git, since its old home is gone.</source>
+        <translation>Берёт Eigen из git, поскольку его прежнего сайта больше нет.</translation>
+    </message>
+    <message id="mend.dead-addresses">
+        <source>Takes dependencies from Bazel’s mirror, since their own addresses are gone.</source>
+        <translation>Берёт зависимости с зеркала Bazel, так как их собственных адресов уже нет.</translation>
+    </message>
+    <message id="mend.crosstool-python">
+        <source>Names the Python of the compiler’s wrapper, since this Bazel links with an empty environment.</source>
+        <translation>Указывает Python для обёртки компилятора, поскольку этот Bazel компонует с пустым окружением.</translation>
+    </message>
+    <message id="mend.no-bower">
+        <source>Leaves out TensorBoard’s web components, of whose downloads some are gone. Its pages will not work.</source>
+        <translation>Исключает веб-компоненты TensorBoard, часть которых уже не скачать. Его страницы работать не будут.</translation>
+    </message>
+    <message id="mend.platform-tag">
+        <source>Tags the wheel for its Python and platform.</source>
+        <translation>Помечает wheel его версией Python и платформой.</translation>
+    </message>
+    <message id="mend.moved-mirror">
+        <source>Uses the present address of Bazel’s mirror.</source>
+        <translation>Использует нынешний адрес зеркала Bazel.</translation>
+    </message>
+    <message id="mend.changed-archives">
+        <source>Takes GitHub’s archives from the mirror, which still has the files that the checksums describe.</source>
+        <translation>Берёт архивы GitHub с зеркала, где остались файлы с нужными контрольными суммами.</translation>
+    </message>
+    <message id="mend.further-mirrors">
+        <source>Gives each archive further mirrors, which this Bazel cannot be told itself.</source>
+        <translation>Добавляет каждому архиву зеркала, которые этому Bazel нельзя указать напрямую.</translation>
+    </message>
+    <message id="mend.version-tuple">
+        <source>Replaces a tuple that nvcc cannot compile with GCC 6’s library.</source>
+        <translation>Заменяет кортеж, который nvcc не может скомпилировать с библиотекой GCC 6.</translation>
+    </message>
+    <message id="mend.capability-3.0">
+        <source>Lets TensorFlow use a GPU below compute capability 3.5.</source>
+        <translation>Позволяет TensorFlow использовать GPU с архитектурой ниже 3.5.</translation>
+    </message>
+    <message id="mend.cudnn-enumerations">
+        <source>Keeps values that a newer cuDNN has added from being errors.</source>
+        <translation>Не даёт значениям, добавленным в новой cuDNN, стать ошибками.</translation>
+    </message>
+    <message id="mend.icu-checksum">
+        <source>Updates the checksum of the ICU archive, which GitHub regenerated.</source>
+        <translation>Обновляет контрольную сумму архива ICU, который GitHub пересоздал.</translation>
+    </message>
+    <message id="mend.bin2c-path">
+        <source>Drops an option that CUDA 10.2’s fatbinary no longer has.</source>
+        <translation>Убирает параметр, которого больше нет в fatbinary из CUDA 10.2.</translation>
+    </message>
+    <message id="mend.grpc-gettid">
+        <source>Renames gRPC’s gettid(), which clashes with the one in glibc 2.30 and later.</source>
+        <translation>Переименовывает gettid() в gRPC, которая конфликтует с glibc 2.30 и новее.</translation>
+    </message>
+    <message id="mend.zlib-address">
+        <source>Takes zlib from the folder where its old releases are kept.</source>
+        <translation>Берёт zlib из папки, где хранятся её старые выпуски.</translation>
+    </message>
+    <message id="mend.clang-offsetof">
+        <source>Keeps a warning of newer Clang versions from stopping the bundled upb library.</source>
+        <translation>Не даёт предупреждению новых версий Clang остановить сборку встроенной upb.</translation>
+    </message>
+    <message id="mend.clang-as-upstream">
+        <source>Gives Clang the linker and the options of the official build.</source>
+        <translation>Даёт Clang компоновщик и параметры официальной сборки.</translation>
+    </message>
+    <message id="mend.variadic-functions">
+        <source>Lets Clang 16 read the C++ library of CUDA 12.</source>
+        <translation>Позволяет Clang 16 читать библиотеку C++ из CUDA 12.</translation>
+    </message>
+    <message id="mend.clang-c23">
+        <source>Keeps Clang 19’s new name for the same warning from stopping upb.</source>
+        <translation>Не даёт тому же предупреждению под новым именем в Clang 19 остановить сборку upb.</translation>
+    </message>
+    <message id="mend.xnnpack-vnni">
+        <source>Leaves out XNNPACK kernels that need GCC 13.</source>
+        <translation>Исключает ядра XNNPACK, которым нужен GCC 13.</translation>
+    </message>
+    <message id="mend.xnnpack-fp16">
+        <source>Leaves out XNNPACK kernels that need GCC 12.</source>
+        <translation>Исключает ядра XNNPACK, которым нужен GCC 12.</translation>
+    </message>
+    <message id="mend.patchelf-path">
+        <source>Lets the packaging action find patchelf outside /usr/bin.</source>
+        <translation>Позволяет упаковке найти patchelf вне /usr/bin.</translation>
+    </message>
+    <message id="mend.gcc-2.19">
+        <source>Mends an ambiguous constructor and an unused result that GCC refuses.</source>
+        <translation>Исправляет неоднозначный конструктор и неиспользуемый результат, которые отвергает GCC.</translation>
+    </message>
+    <message id="mend.cub-overloads">
+        <source>Turns specialisations into overloads, since CUDA 12.8 changed the templates of CUB.</source>
+        <translation>Превращает специализации в перегрузки, так как в CUDA 12.8 изменились шаблоны CUB.</translation>
+    </message>
+    <message id="mend.lane-id">
+        <source>Keeps a built-in function of Clang’s away from nvcc.</source>
+        <translation>Скрывает встроенную функцию Clang от nvcc.</translation>
+    </message>
+    <message id="mend.shared-memory-alignment">
+        <source>Gives kernels’ shared memory one alignment for all types, as Clang demands beside nvcc.</source>
+        <translation>Задаёт разделяемой памяти ядер одно выравнивание для всех типов, как требует Clang рядом с nvcc.</translation>
+    </message>
+    <message id="misfit.no-toolkit-cub">
+        <source>With CUDA 10, this release’s CUB names a repository that does not exist.</source>
+        <translation>С CUDA 10 CUB этого выпуска ссылается на несуществующий репозиторий.</translation>
+    </message>
+    <message id="misfit.cuda-before-11.8">
+        <source>With CUDA 11.6 and older, this release fails to compile or link.</source>
+        <translation>С CUDA 11.6 и старее этот выпуск не компилируется или не компонуется.</translation>
+    </message>
+    <message id="misfit.cub-of-12.9">
+        <source>This release’s GPU code does not compile with the CUB of CUDA 12.9 and later.</source>
+        <translation>Код для GPU этого выпуска не компилируется с CUB из CUDA 12.9 и новее.</translation>
+    </message>
+    <message id="misfit.cub-of-13">
+        <source>This release uses parts of CUB that CUDA 13 has dropped.</source>
+        <translation>Этот выпуск использует части CUB, убранные в CUDA 13.</translation>
+    </message>
+    <message id="misfit.clang-and-cuda-13">
+        <source>Clang compiles GPU code with CUDA 13 only from version 22.</source>
+        <translation>Clang компилирует код для GPU с CUDA 13 только начиная с версии 22.</translation>
+    </message>
+    <message id="misfit.old-nvcc-beside-clang">
+        <source>The nvcc of CUDA 12.2 and older cannot read what Clang makes of Abseil.</source>
+        <translation>nvcc из CUDA 12.2 и старее не может прочесть то, что Clang делает из Abseil.</translation>
+    </message>
+    <message id="misfit.clang-unknown-to-rules">
+        <source>This release’s CUDA rules know Clang only up to version 20.</source>
+        <translation>Правила CUDA этого выпуска знают Clang только до версии 20.</translation>
+    </message>
+    <message id="profile.nvidia-1.15">
+        <source>NVIDIA’s TensorFlow %1</source>
+        <translation>TensorFlow %1 от NVIDIA</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 を読めません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than 4 GiB. Unpack it yourself.</source>
+        <translation>%1 は展開すると 4 GiB を超えます。ご自身で展開してください。</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>XLA compiler</source>
@@ -44,74 +55,6 @@
         <translation>単一のモノリシックなライブラリ</translation>
     </message>
     <message>
-        <source>Keeps configure from downloading TensorBoard’s archives, most of which are gone.</source>
-        <translation>大半が消えている TensorBoard のアーカイブを configure がダウンロードしないようにします。</translation>
-    </message>
-    <message>
-        <source>Takes dependencies from Bazel’s mirror, since their own addresses are gone.</source>
-        <translation>元のアドレスが消えているため、依存物を Bazel のミラーから取得します。</translation>
-    </message>
-    <message>
-        <source>Uses the present address of Bazel’s mirror.</source>
-        <translation>Bazel のミラーの現在のアドレスを使います。</translation>
-    </message>
-    <message>
-        <source>Takes GitHub’s archives from the mirror, which still has the files that the checksums describe.</source>
-        <translation>チェックサムどおりのファイルが残るミラーから GitHub のアーカイブを取得します。</translation>
-    </message>
-    <message>
-        <source>Updates the checksum of the ICU archive, which GitHub regenerated.</source>
-        <translation>GitHub が再生成した ICU アーカイブのチェックサムを更新します。</translation>
-    </message>
-    <message>
-        <source>Drops an option that CUDA 10.2’s fatbinary no longer has.</source>
-        <translation>CUDA 10.2 の fatbinary で廃止されたオプションを外します。</translation>
-    </message>
-    <message>
-        <source>Renames gRPC’s gettid(), which clashes with the one in glibc 2.30 and later.</source>
-        <translation>glibc 2.30 以降と衝突する gRPC の gettid() の名前を変えます。</translation>
-    </message>
-    <message>
-        <source>Takes zlib from the folder where its old releases are kept.</source>
-        <translation>古いリリースの保管フォルダーから zlib を取得します。</translation>
-    </message>
-    <message>
-        <source>Keeps a warning of newer Clang versions from stopping the bundled upb library.</source>
-        <translation>新しい Clang の警告で同梱の upb ライブラリが止まらないようにします。</translation>
-    </message>
-    <message>
-        <source>Keeps Clang 19’s new name for the same warning from stopping upb.</source>
-        <translation>Clang 19 で名前が変わった同じ警告で upb が止まらないようにします。</translation>
-    </message>
-    <message>
-        <source>Leaves out XNNPACK kernels that need GCC 13.</source>
-        <translation>GCC 13 が必要な XNNPACK のカーネルを除きます。</translation>
-    </message>
-    <message>
-        <source>Leaves out XNNPACK kernels that need GCC 12.</source>
-        <translation>GCC 12 が必要な XNNPACK のカーネルを除きます。</translation>
-    </message>
-    <message>
-        <source>Lets the packaging action find patchelf outside /usr/bin.</source>
-        <translation>パッケージ作成時に /usr/bin 以外の patchelf も見つかるようにします。</translation>
-    </message>
-    <message>
-        <source>Mends an ambiguous constructor and an unused result that GCC refuses.</source>
-        <translation>GCC が拒否する曖昧なコンストラクターと未使用の戻り値を直します。</translation>
-    </message>
-    <message>
-        <source>Turns specialisations into overloads, since CUDA 12.8 changed the templates of CUB.</source>
-        <translation>CUDA 12.8 で CUB のテンプレートが変わったため、特殊化をオーバーロードに変えます。</translation>
-    </message>
-    <message>
-        <source>Gives two kernels’ shared memory one alignment for all types, as newer compilers demand.</source>
-        <translation>新しいコンパイラーの要求に合わせ、二つのカーネルの共有メモリの整列を全型で統一します。</translation>
-    </message>
-    <message>
-        <source>Changes a line of the rehearsal’s configure, to show that mending works.</source>
-        <translation>修正が働くことを示すため、リハーサルの configure を1行変更します。</translation>
-    </message>
-    <message>
         <source>A tiny CUDA project that tries the tools. It is not TensorFlow.</source>
         <translation>ツールを試す小さな CUDA プロジェクトです。TensorFlow ではありません。</translation>
     </message>
@@ -124,8 +67,12 @@
         <translation>TensorFlow 公式の ARM 用ホイールは CPU でのみ動作し、pip でインストールできます。GPU には NVIDIA のコンテナーと Jetson 用ホイールがあります。</translation>
     </message>
     <message>
-        <source>NVIDIA keeps a fork of 1.15 for these GPUs, nvidia-tensorflow. It is on NVIDIA’s own package index, for Python 3.8, and in its containers.</source>
-        <translation>NVIDIA はこれらの GPU 向けに 1.15 のフォーク nvidia-tensorflow を提供しています。NVIDIA 独自のパッケージインデックス（Python 3.8 用）とコンテナーで入手できます。</translation>
+        <source>NVIDIA keeps a fork of 1.15 for these GPUs, nvidia-tensorflow. It is on NVIDIA’s own package index, for Python 3.8, and in its containers. The preset nvidia-1.15 builds it.</source>
+        <translation>NVIDIA はこれらの GPU 向けに 1.15 のフォーク nvidia-tensorflow を提供しています。NVIDIA 独自のパッケージインデックス（Python 3.8 用）とコンテナーで入手できます。プリセット nvidia-1.15 でビルドもできます。</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s fork of 1.15, which runs TensorFlow 1 code on an RTX 30 or 40.</source>
+        <translation>NVIDIA による 1.15 のフォーク。TensorFlow 1 のコードを RTX 30 や 40 で動かします。</translation>
     </message>
 </context>
 <context>
@@ -861,10 +808,6 @@
         <translation>ベースイメージ %1 は引き継がれませんでした。</translation>
     </message>
     <message>
-        <source>%1 is not a configuration, and it sets no TF_ variable.</source>
-        <translation>%1 は構成ではなく、TF_ 変数も設定していません。</translation>
-    </message>
-    <message>
         <source>The file names no TensorFlow release, so the newest one that fits is taken.</source>
         <translation>ファイルに TensorFlow のリリースの指定がないため、適合する最新のものを使います。</translation>
     </message>
@@ -1365,10 +1308,6 @@
         <translation>使うプログラムは少なく、手動でのダウンロードが必要です。</translation>
     </message>
     <message>
-        <source>The compiler that you chose can do both jobs.</source>
-        <translation>選んだコンパイラーで両方を行えます。</translation>
-    </message>
-    <message>
         <source>NVIDIA’s own compiler knows every GPU of its toolkit.</source>
         <translation>NVIDIA 製のコンパイラーは、そのツールキットのすべての GPU に対応します。</translation>
     </message>
@@ -1559,14 +1498,6 @@
     <message>
         <source>There is no install to undo in %1.</source>
         <translation>%1 に取り消せるインストールはありません。</translation>
-    </message>
-    <message>
-        <source>The environment lacks a module that is needed.</source>
-        <translation>必要なモジュールが環境にありません。</translation>
-    </message>
-    <message>
-        <source>Install the wheel again, with its dependencies.</source>
-        <translation>依存パッケージとともにホイールをインストールし直してください。</translation>
     </message>
     <message>
         <source>%1 does not work in this environment.</source>
@@ -2123,6 +2054,66 @@
     <message>
         <source>uv cannot read its settings: %1</source>
         <translation>uv が自身の設定を読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>おそらくの原因: %1</translation>
+    </message>
+    <message>
+        <source>Possible cause: %1</source>
+        <translation>考えられる原因: %1</translation>
+    </message>
+    <message>
+        <source>The patch %1 is not beside the recipe. Put it there.</source>
+        <translation>パッチ %1 がレシピの隣にありません。そこに置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a configuration nor a recipe that builds TensorFlow.</source>
+        <translation>%1 は構成でも、TensorFlow をビルドするレシピでもありません。</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect without --config=opt, and was left out.</source>
+        <translation>「%1」は --config=opt がないと効果がないため、除外しました。</translation>
+    </message>
+    <message>
+        <source>The recipe does not mention CUDA. GPU support stays on.</source>
+        <translation>レシピは CUDA に触れていません。GPU サポートはオンのままです。</translation>
+    </message>
+    <message>
+        <source>This is not a shell script, and too long to be read line by line.</source>
+        <translation>シェルスクリプトではなく、1 行ずつ読むには長すぎます。</translation>
+    </message>
+    <message>
+        <source>Importing a recipe needs the program shfmt, which is not installed.</source>
+        <translation>レシピのインポートには shfmt が必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>Whether “%1” holds is unknown, so all of its branches were read.</source>
+        <translation>「%1」が成り立つか不明なため、すべての分岐を読みました。</translation>
+    </message>
+    <message>
+        <source>With no variables given, “%1” leaves a branch out.</source>
+        <translation>変数を与えない場合、「%1」により分岐がひとつ除外されます。</translation>
+    </message>
+    <message>
+        <source>Compiler version</source>
+        <translation>コンパイラーのバージョン</translation>
+    </message>
+    <message>
+        <source>One that is not installed comes from conda-forge.</source>
+        <translation>インストールされていないものは conda-forge から入手します。</translation>
+    </message>
+    <message>
+        <source>Evidence for this release with these tools: %1.</source>
+        <translation>このリリースとツールでの根拠: %1。</translation>
+    </message>
+    <message>
+        <source>Clang does both jobs, as for the official wheel.</source>
+        <translation>公式ホイールと同じく、Clang が両方を担当します。</translation>
+    </message>
+    <message>
+        <source>As its makers build it.</source>
+        <translation>開発元のビルドと同じです。</translation>
     </message>
 </context>
 <context>

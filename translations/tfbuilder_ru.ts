@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Не удаётся прочитать %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than 4 GiB. Unpack it yourself.</source>
+        <translation>%1 после распаковки больше 4 ГиБ. Распакуйте его сами.</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>XLA compiler</source>
@@ -44,74 +55,6 @@
         <translation>Одна монолитная библиотека</translation>
     </message>
     <message>
-        <source>Keeps configure from downloading TensorBoard’s archives, most of which are gone.</source>
-        <translation>Не даёт configure загружать архивы TensorBoard, большинства которых уже нет.</translation>
-    </message>
-    <message>
-        <source>Takes dependencies from Bazel’s mirror, since their own addresses are gone.</source>
-        <translation>Берёт зависимости с зеркала Bazel, так как их собственных адресов уже нет.</translation>
-    </message>
-    <message>
-        <source>Uses the present address of Bazel’s mirror.</source>
-        <translation>Использует нынешний адрес зеркала Bazel.</translation>
-    </message>
-    <message>
-        <source>Takes GitHub’s archives from the mirror, which still has the files that the checksums describe.</source>
-        <translation>Берёт архивы GitHub с зеркала, где остались файлы с нужными контрольными суммами.</translation>
-    </message>
-    <message>
-        <source>Updates the checksum of the ICU archive, which GitHub regenerated.</source>
-        <translation>Обновляет контрольную сумму архива ICU, который GitHub пересоздал.</translation>
-    </message>
-    <message>
-        <source>Drops an option that CUDA 10.2’s fatbinary no longer has.</source>
-        <translation>Убирает параметр, которого больше нет в fatbinary из CUDA 10.2.</translation>
-    </message>
-    <message>
-        <source>Renames gRPC’s gettid(), which clashes with the one in glibc 2.30 and later.</source>
-        <translation>Переименовывает gettid() в gRPC, которая конфликтует с glibc 2.30 и новее.</translation>
-    </message>
-    <message>
-        <source>Takes zlib from the folder where its old releases are kept.</source>
-        <translation>Берёт zlib из папки, где хранятся её старые выпуски.</translation>
-    </message>
-    <message>
-        <source>Keeps a warning of newer Clang versions from stopping the bundled upb library.</source>
-        <translation>Не даёт предупреждению новых версий Clang остановить сборку встроенной upb.</translation>
-    </message>
-    <message>
-        <source>Keeps Clang 19’s new name for the same warning from stopping upb.</source>
-        <translation>Не даёт тому же предупреждению под новым именем в Clang 19 остановить сборку upb.</translation>
-    </message>
-    <message>
-        <source>Leaves out XNNPACK kernels that need GCC 13.</source>
-        <translation>Исключает ядра XNNPACK, которым нужен GCC 13.</translation>
-    </message>
-    <message>
-        <source>Leaves out XNNPACK kernels that need GCC 12.</source>
-        <translation>Исключает ядра XNNPACK, которым нужен GCC 12.</translation>
-    </message>
-    <message>
-        <source>Lets the packaging action find patchelf outside /usr/bin.</source>
-        <translation>Позволяет упаковке найти patchelf вне /usr/bin.</translation>
-    </message>
-    <message>
-        <source>Mends an ambiguous constructor and an unused result that GCC refuses.</source>
-        <translation>Исправляет неоднозначный конструктор и неиспользуемый результат, которые отвергает GCC.</translation>
-    </message>
-    <message>
-        <source>Turns specialisations into overloads, since CUDA 12.8 changed the templates of CUB.</source>
-        <translation>Превращает специализации в перегрузки, так как в CUDA 12.8 изменились шаблоны CUB.</translation>
-    </message>
-    <message>
-        <source>Gives two kernels’ shared memory one alignment for all types, as newer compilers demand.</source>
-        <translation>Задаёт разделяемой памяти двух ядер одно выравнивание для всех типов, как требуют новые компиляторы.</translation>
-    </message>
-    <message>
-        <source>Changes a line of the rehearsal’s configure, to show that mending works.</source>
-        <translation>Меняет строку в configure репетиции, чтобы показать, что исправления работают.</translation>
-    </message>
-    <message>
         <source>A tiny CUDA project that tries the tools. It is not TensorFlow.</source>
         <translation>Крошечный проект CUDA для пробы инструментов. Это не TensorFlow.</translation>
     </message>
@@ -124,8 +67,12 @@
         <translation>Официальные wheel-файлы TensorFlow для ARM работают только на CPU; их устанавливает pip. Для GPU есть контейнеры NVIDIA и её wheel-файлы для Jetson.</translation>
     </message>
     <message>
-        <source>NVIDIA keeps a fork of 1.15 for these GPUs, nvidia-tensorflow. It is on NVIDIA’s own package index, for Python 3.8, and in its containers.</source>
-        <translation>Для этих GPU у NVIDIA есть форк 1.15 — nvidia-tensorflow. Он доступен в собственном индексе пакетов NVIDIA, для Python 3.8, и в её контейнерах.</translation>
+        <source>NVIDIA keeps a fork of 1.15 for these GPUs, nvidia-tensorflow. It is on NVIDIA’s own package index, for Python 3.8, and in its containers. The preset nvidia-1.15 builds it.</source>
+        <translation>Для этих GPU NVIDIA поддерживает форк 1.15, nvidia-tensorflow. Он есть в её собственном индексе пакетов (для Python 3.8) и в её контейнерах. Шаблон nvidia-1.15 собирает его.</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s fork of 1.15, which runs TensorFlow 1 code on an RTX 30 or 40.</source>
+        <translation>Форк 1.15 от NVIDIA, который выполняет код TensorFlow 1 на RTX 30 и 40.</translation>
     </message>
 </context>
 <context>
@@ -863,10 +810,6 @@
         <translation>Базовый образ %1 не перенесён.</translation>
     </message>
     <message>
-        <source>%1 is not a configuration, and it sets no TF_ variable.</source>
-        <translation>%1 — не конфигурация, и переменных TF_ в нём нет.</translation>
-    </message>
-    <message>
         <source>The file names no TensorFlow release, so the newest one that fits is taken.</source>
         <translation>В файле не указан выпуск TensorFlow, поэтому взят новейший подходящий.</translation>
     </message>
@@ -1367,10 +1310,6 @@
         <translation>Мало кому нужен, а загружать его приходится вручную.</translation>
     </message>
     <message>
-        <source>The compiler that you chose can do both jobs.</source>
-        <translation>Выбранный компилятор справится с обеими задачами.</translation>
-    </message>
-    <message>
         <source>NVIDIA’s own compiler knows every GPU of its toolkit.</source>
         <translation>Компилятор NVIDIA знает все GPU своего комплекта.</translation>
     </message>
@@ -1475,14 +1414,6 @@
         <translation>%1 не смог создать окружение: %2.</translation>
     </message>
     <message>
-        <source>For the %1 (архитектура %2) the wheel holds only PTX, which is slow to start and does not always work.</source>
-        <translation>Для %1 (архитектура %2) в wheel есть только PTX: он медленно запускается и не всегда работает.</translation>
-    </message>
-    <message>
-        <source>The wheel holds no code for the %1 (архитектура %2).</source>
-        <translation>В wheel нет кода для %1 (архитектура %2).</translation>
-    </message>
-    <message>
         <source>The wheel is for Python %1, and the environment has %2.</source>
         <translation>Wheel предназначен для Python %1, а в окружении %2.</translation>
     </message>
@@ -1561,14 +1492,6 @@
     <message>
         <source>There is no install to undo in %1.</source>
         <translation>В %1 нет установки, которую можно отменить.</translation>
-    </message>
-    <message>
-        <source>The environment lacks a module that is needed.</source>
-        <translation>В окружении нет нужного модуля.</translation>
-    </message>
-    <message>
-        <source>Install the wheel again, with its dependencies.</source>
-        <translation>Установите wheel заново вместе с зависимостями.</translation>
     </message>
     <message>
         <source>%1 does not work in this environment.</source>
@@ -2023,10 +1946,6 @@
         <translation>Файл или начало хеша в библиотеке вместо официального wheel.</translation>
     </message>
     <message>
-        <source>On the %1 (архитектура %2) the driver compiles some kernels at their first use.</source>
-        <translation>На %1 (архитектура %2) драйвер компилирует часть ядер при первом использовании.</translation>
-    </message>
-    <message>
         <source>Trying the dependencies that are known to work with %1</source>
         <translation>Пробуем зависимости, с которыми %1 точно работает</translation>
     </message>
@@ -2133,6 +2052,78 @@
     <message>
         <source>uv cannot read its settings: %1</source>
         <translation>uv не может прочитать свои настройки: %1</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>Вероятная причина: %1</translation>
+    </message>
+    <message>
+        <source>Possible cause: %1</source>
+        <translation>Возможная причина: %1</translation>
+    </message>
+    <message>
+        <source>The patch %1 is not beside the recipe. Put it there.</source>
+        <translation>Патча %1 нет рядом с рецептом. Положите его туда.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a configuration nor a recipe that builds TensorFlow.</source>
+        <translation>%1 — не конфигурация и не рецепт сборки TensorFlow.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect without --config=opt, and was left out.</source>
+        <translation>«%1» не действует без --config=opt и пропущено.</translation>
+    </message>
+    <message>
+        <source>The recipe does not mention CUDA. GPU support stays on.</source>
+        <translation>В рецепте не упомянута CUDA. Поддержка GPU остаётся включённой.</translation>
+    </message>
+    <message>
+        <source>This is not a shell script, and too long to be read line by line.</source>
+        <translation>Это не сценарий оболочки, и он слишком длинный, чтобы читать его построчно.</translation>
+    </message>
+    <message>
+        <source>Importing a recipe needs the program shfmt, which is not installed.</source>
+        <translation>Для импорта рецепта нужна программа shfmt, а она не установлена.</translation>
+    </message>
+    <message>
+        <source>Whether “%1” holds is unknown, so all of its branches were read.</source>
+        <translation>Неизвестно, верно ли «%1», поэтому прочитаны все ветви.</translation>
+    </message>
+    <message>
+        <source>With no variables given, “%1” leaves a branch out.</source>
+        <translation>Если переменные не заданы, «%1» исключает одну из ветвей.</translation>
+    </message>
+    <message>
+        <source>Compiler version</source>
+        <translation>Версия компилятора</translation>
+    </message>
+    <message>
+        <source>One that is not installed comes from conda-forge.</source>
+        <translation>Если она не установлена, то берётся из conda-forge.</translation>
+    </message>
+    <message>
+        <source>The wheel holds no code for the %1 (compute capability %2).</source>
+        <translation>В wheel нет кода для %1 (архитектура %2).</translation>
+    </message>
+    <message>
+        <source>On the %1 (compute capability %2) the driver compiles some kernels at their first use.</source>
+        <translation>На %1 (архитектура %2) драйвер компилирует часть ядер при первом использовании.</translation>
+    </message>
+    <message>
+        <source>For the %1 (compute capability %2) the wheel holds only PTX, which is slow to start and does not always work.</source>
+        <translation>Для %1 (архитектура %2) в wheel есть только PTX: он медленно запускается и работает не всегда.</translation>
+    </message>
+    <message>
+        <source>Evidence for this release with these tools: %1.</source>
+        <translation>Подтверждение для этого выпуска с этими инструментами: %1.</translation>
+    </message>
+    <message>
+        <source>Clang does both jobs, as for the official wheel.</source>
+        <translation>Clang выполняет обе задачи, как и для официального wheel.</translation>
+    </message>
+    <message>
+        <source>As its makers build it.</source>
+        <translation>Так его собирают авторы.</translation>
     </message>
 </context>
 <context>

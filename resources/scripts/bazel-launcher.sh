@@ -9,7 +9,18 @@ if [ -d "$prefix/conda-meta" ] && [ -x "$prefix/bin/bazel-real" ]; then
     bazel=$prefix/bin/bazel-real
     export JAVA_HOME="$prefix/lib/jvm"
     for key in "$prefix"/share/bazel/install/*/install_base_key; do
-        [ ! -e "$key" ] || install_base=--install_base=$(dirname "$key")
+        [ -e "$key" ] || continue
+        base=$(dirname "$key")
+        # It refuses files that are dated less than nine years ahead. They may be the user's, so it gets a copy.
+        if [ -z "$(find "$key" -newermt '10 years')" ]; then
+            copy=OWN_FOLDER/conda-$(printf '%.12s' "$(echo "$base" | sha256sum)")
+            base=$copy/${base#"$prefix"/}
+            if [ ! -L "$copy/lib" ]; then
+                rm -rf "$copy" && mkdir -p "$base" && cp -RT "$(dirname "$key")" "$base" && chmod -R u+w "$base" &&
+                    find "$base" -type f -exec touch -d '30 years' {} + && ln -s "$prefix/lib" "$copy/lib" || exit
+            fi
+        fi
+        install_base=--install_base=$base
     done
 fi
 

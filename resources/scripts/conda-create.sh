@@ -12,7 +12,7 @@ for settings in .conda/.condarc .config/conda/.condarc .condarc .mambarc .netrc;
 done
 export HOME="$home" CONDA_PKGS_DIRS="$home/packages" MAMBA_ROOT_PREFIX="$home/mamba" XDG_CACHE_HOME="$home/cache"
 "$client" create --yes --prefix "$folder" --override-channels --channel conda-forge "$@"
-# Bazel takes its files for tampered with unless they are dated in the future.
+# Bazel takes its files for tampered with unless they are dated nine years ahead, at every run.
 if [ -d "$folder/share/bazel/install" ]; then
-    find "$folder/share/bazel/install" -type f -exec touch -d '9 years' {} +
+    find "$folder/share/bazel/install" -type f -exec touch -d '30 years' {} +
 fi

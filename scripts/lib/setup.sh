@@ -100,8 +100,9 @@ install_build_dependencies() {
     fi
     install_packages g++ cmake ninja-build pkg-config qt6-base-dev qt6-qpa-plugins qt6-tools-dev \
         qt6-l10n-tools libqt6svg6 libgl-dev libcurl4-openssl-dev libelf-dev libhyperscan-dev \
-        liblz4-dev libssl-dev libtomlplusplus-dev libzip-dev libzstd-dev zlib1g-dev \
-        libpcre2-dev libre2-dev qtkeychain-qt6-dev libsecret-1-0 ca-certificates git patch rsync python3 python3-venv
+        libarchive-dev liblz4-dev libssl-dev libtomlplusplus-dev libzip-dev libzstd-dev zlib1g-dev \
+        libpcre2-dev libre2-dev qtkeychain-qt6-dev libsecret-1-0 ca-certificates git patch rsync shfmt \
+        python3 python3-venv
     # The plugins that draw the icons have a package of their own in newer releases.
     if dpkg --compare-versions "$(dpkg-query --show --showformat='${Version}' libqt6svg6)" ge 6.6; then
         install_packages qt6-svg-plugins

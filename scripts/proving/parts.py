@@ -16,10 +16,10 @@ from lib.product import ROOT
 
 SCRIPTS = ROOT / "resources/scripts"
 DEBIAN_SUITES = {"11.2": "bullseye", "11.8": "bookworm"}
-ON_CONDA_FORGE = ["12.0", "12.1", "12.2", "12.4", "12.6", "12.8", "12.9", "13.0"]
+ON_CONDA_FORGE = ["12.1", "12.2", "12.4", "12.6", "12.8", "12.9", "13.0"]
 # No registry has their nvcc. Clang needs only their headers, ptxas and libdevice, which PyPI has.
 NEIGHBOURS = {"12.3": "12.2", "12.5": "12.4"}
-MATH_HEADERS = ["libcublas-dev", "libcufft-dev", "libcurand-dev", "libcusolver-dev", "libcusparse-dev"]
+MATH_HEADERS = ["cuda-nvrtc-dev", "libcublas-dev", "libcufft-dev", "libcurand-dev", "libcusolver-dev", "libcusparse-dev"]
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> str:

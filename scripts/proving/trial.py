@@ -157,6 +157,12 @@ class Trial:
         return faults
 
     def perform(self) -> Result:
+        try:
+            return self.compile_samples()
+        except RuntimeError as problem:
+            return Result({"release": self.wish.release, "device": self.device}, [str(problem)])
+
+    def compile_samples(self) -> Result:
         with tempfile.TemporaryDirectory(dir=self.product.folder) as scratch:
             tree = Path(scratch, "tree")
             with PREPARING:
@@ -167,7 +173,7 @@ class Trial:
                 outcome = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
                 if outcome.returncode != 0:
                     lines = outcome.stderr.replace(f"{tree}/", "").splitlines()
-                    errors += list({line: 0 for line in lines if "error" in line})[:4] or lines[-3:] or ["no output"]
+                    errors += list({line: 0 for line in lines if re.search(r"error\W*:", line)})[:4] or lines[-3:] or ["no output"]
             errors = errors or self.faults_of_program(Path(scratch, "a.out"))
         if self.cuda in NEIGHBOURS:
             self.stand_ins.append(f"fatbinary and the math libraries' headers of CUDA {NEIGHBOURS[self.cuda]}")

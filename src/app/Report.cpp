@@ -1,10 +1,10 @@
 #include "app/Report.h"
 
+#include "app/Diagnosis.h"
 #include "app/MachineSummary.h"
 #include "base/JsonFile.h"
 #include "config/Config.h"
 #include "logs/Chunks.h"
-#include "logs/Diagnose.h"
 #include "logs/LogIndex.h"
 #include "logs/LogText.h"
 #include "run/PlanText.h"
@@ -91,7 +91,7 @@ QString reportOfBuild(const BuildStore &builds, const QString &id, const Machine
 QString reportOfLog(const QString &path, const Machine &host)
 {
     const LogFile log(path);
-    return anonymous(causeAndMachine(diagnose(log), log, host, {}));
+    return anonymous(causeAndMachine(diagnoseAnyLog(log), log, host, {}));
 }
 
 } // namespace tfb

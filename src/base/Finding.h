@@ -2,6 +2,7 @@
 
 #include "base/Lists.h"
 #include "base/Sentence.h"
+#include "base/Tr.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -15,6 +16,14 @@ enum class Severity : quint8 { Error, Warning, Note };
 inline QStringList namesOf(Severity)
 {
     return {"error", "warning", "note"};
+}
+
+/// How sure a diagnosis is: of a known wording, of the kind of failure, or only of where it happened.
+enum class Certainty : quint8 { Certain, Likely, Possible };
+
+inline QStringList namesOf(Certainty)
+{
+    return {"certain", "likely", "possible"};
 }
 
 /// What to do about a finding.
@@ -40,6 +49,8 @@ struct Finding
     std::optional<Fix> fix;
     QString key;                ///< the configuration key that it concerns, if any
     std::optional<qint64> line; ///< in a log, from 1
+    QString quote;              ///< that line
+    Certainty certainty = Certainty::Certain;
 
     static void describe(auto &self, auto &&field)
     {
@@ -49,6 +60,17 @@ struct Finding
         field("fix", self.fix);
         field("key", self.key);
         field("line", self.line);
+        field("quote", self.quote);
+        field("certainty", self.certainty);
+    }
+
+    /// Its message in the user's language, with how sure it is.
+    QString headline() const
+    {
+        if (certainty == Certainty::Certain)
+            return message.text();
+        return (certainty == Certainty::Likely ? Tr::tr("Likely cause: %1") : Tr::tr("Possible cause: %1"))
+            .arg(message.text());
     }
 };
 

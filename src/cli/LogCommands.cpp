@@ -1,9 +1,9 @@
 #include "cli/Commands.h"
 
+#include "app/Diagnosis.h"
 #include "app/Report.h"
 #include "base/Files.h"
 #include "logs/Chunks.h"
-#include "logs/Diagnose.h"
 #include "logs/Search.h"
 
 #include <QThread>
@@ -68,7 +68,7 @@ ExitCode diagnoseLog(const Invocation &call)
     }
     // A build's supervisor knew which step failed, and what the checks said.
     const Findings findings = namesBuild(call) ? call.app.builds.load(call.operand(0)).findings
-                                               : diagnose(LogFile(call.operand(0)));
+                                               : diagnoseAnyLog(LogFile(call.operand(0)));
     return call.answer({}, findings.isEmpty() ? Tr::tr("The log shows no failure.") : QString(), findings);
 }
 

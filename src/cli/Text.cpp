@@ -30,8 +30,10 @@ QString findingsText(const Findings &findings)
     QStringList lines;
     for (const Finding &finding : findings) {
         const QString place = finding.line ? Tr::tr("line %1: ").arg(*finding.line) : QString();
-        lines << coloured(nameOf(finding.severity), finding.severity) + ": " + place + finding.message.text()
+        lines << coloured(nameOf(finding.severity), finding.severity) + ": " + place + finding.headline()
                      + " [" + finding.kind + u']';
+        if (!finding.quote.isEmpty())
+            lines << "  > " + finding.quote;
         if (!finding.fix)
             continue;
         lines << "  " + finding.fix->advice.text();

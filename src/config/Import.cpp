@@ -1,256 +1,178 @@
 #include "config/Import.h"
 
 #include "base/Files.h"
-#include "config/Values.h"
-#include "knowledge/Profile.h"
-
-#include <QRegularExpression>
+#include "config/import/GitCommands.h"
+#include "config/import/ShellReader.h"
 
 namespace tfb {
 namespace {
 
-QRegularExpressionMatch search(const QString &line, const QString &pattern)
+/// Commands that set a machine up, move files about or talk. TF Builder sees to all that itself.
+bool isPlainlyIrrelevant(const ShellCommand &command, const QString &program)
 {
-    return QRegularExpression(pattern).match(line);
+    static const QStringList harmless =
+        QString(": [ EXPOSE HEALTHCHECK LABEL MAINTAINER SHELL STOPSIGNAL USER VOLUME add-apt-repository "
+                "alias apk apt apt-get apt-key "
+                "apt-mark auditwheel chmod chown conda date dnf dpkg du exit false find gcc g++ gpg grep "
+                "groupadd head ldconfig link locale-gen ls "
+                "mamba mkdir nproc nvcc nvidia-smi pacman pip pip2 pip3 popd printenv pwd pyenv read return "
+                "rm rmdir rpm set sha256sum shift "
+                "sleep tail test touch trap true type umask uname unset unzip update-alternatives useradd "
+                "virtualenv which yes yum zip")
+            .split(u' ');
+    static const QStringList moveFiles{"ADD", "COPY", "cat",    "cp",  "curl", "echo", "install",
+                                       "ln",  "mv",   "printf", "tar", "tee",  "wget"};
+    static const QRegularExpression partOfBuild(
+        R"(bazelrc|WORKSPACE|BUILD\b|\.(bzl|cc|tpl)$|tensorflow/\S+\.(h|py)$)");
+    const bool touchesBuild = !(command.words + QStringList{command.output}).filter(partOfBuild).isEmpty();
+    const bool activates =
+        (program == "." || program == "source") && command.words.value(1).endsWith("activate");
+    return harmless.contains(program) || activates || (moveFiles.contains(program) && !touchesBuild)
+           || (program.startsWith("python")
+               && search(command.words.mid(1).join(u' '),
+                         R"(^(-m (pip|venv|ensurepip)|-c |--version|-V|\S*get-pip))")
+                      .hasMatch());
 }
 
-bool meansYes(const QString &value)
-{
-    return QStringList{"1", "y", "yes", "true", "t"}.contains(value.toLower());
-}
-
-const QMap<QString, Key> &keysOfVariables()
-{
-    static const QMap<QString, Key> keys{
-        {"BAZEL_VERSION", key::bazelVersion},
-        {"CUDA_TOOLKIT_PATH", key::cudaPath},
-        {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", key::cudaCapabilities},
-        {"HERMETIC_CUDA_VERSION", key::cudaVersion},
-        {"HERMETIC_CUDNN_VERSION", key::cudaCudnn},
-        {"HERMETIC_PYTHON_VERSION", key::pythonVersion},
-        {"LOCAL_CUDA_PATH", key::cudaPath},
-        {"LOCAL_CUDNN_PATH", key::cudaCudnnPath},
-        {"CLANG_CUDA_COMPILER_PATH", key::compilerPath},
-        {"GCC_HOST_COMPILER_PATH", key::compilerPath},
-        {"PYTHON_BIN_PATH", key::pythonPath},
-        {"TF_CUDA_COMPUTE_CAPABILITIES", key::cudaCapabilities},
-        {"TF_CUDA_VERSION", key::cudaVersion},
-        {"TF_CUDNN_VERSION", key::cudaCudnn},
-        {"TF_PYTHON_VERSION", key::pythonVersion},
-        {"USE_BAZEL_VERSION", key::bazelVersion},
-        {"WHEEL_NAME", key::wheelName},
-    };
-    return keys;
-}
-
-/// Turns the lines of a recipe into configuration values.
+/// Accounts for each command of a recipe: it is understood, plainly irrelevant, or listed.
 class RecipeReader
 {
 public:
-    void read(const QString &line, qint64 number);
-    Import result(const QString &path);
+    explicit RecipeReader(const QString &path);
+    Import read(const QString &text);
 
 private:
-    void readAssignments(const QString &line);
-    void readCommands(const QString &line);
-    void readBazelOption(const QString &option);
-    void readCpuFlags(const QString &flags);
-    bool assign(const QString &name, const QString &value);
-    void set(Key key, const QJsonValue &value);
-    void setSource(const QString &ref);
-    QString expanded(QString text) const;
-    void note(const QString &message);
+    void account(ShellCommand command);
+    bool understand(const ShellCommand &command, const QString &program);
+    bool understandWriting(const ShellCommand &command, const QString &program);
+    void readBaseImage(const QString &image);
 
-    Settings m_values;
-    QJsonObject m_features;
-    QStringList m_cpu;
-    Variables m_variables;
-    Findings m_notes;
-    qint64 m_line = 0;
-    bool m_sawTensorFlow = false;
+    Draft m_draft;
+    GitCommands m_git{m_draft};
+    ShellReader m_shell;
 };
 
-void RecipeReader::note(const QString &message)
+RecipeReader::RecipeReader(const QString &path)
+    : m_draft(path)
+    , m_shell({.assigned =
+                   [this](const QString &name, const QString &value, qint64 line) {
+                       m_draft.line = line;
+                       readVariable(m_draft, name, value);
+                   },
+               .called = [this](const ShellCommand &command) { account(command); },
+               .passedOver =
+                   [this](const QString &message, qint64 line) {
+                       m_draft.line = line;
+                       m_draft.note(message);
+                   }})
 {
-    m_notes << Finding{.kind = "import-not-understood",
-                       .severity = Severity::Note,
-                       .message = message,
-                       .line = m_line > 0 ? std::optional(m_line) : std::nullopt};
 }
 
-void RecipeReader::set(Key key, const QJsonValue &value)
+Import RecipeReader::read(const QString &text)
 {
-    try {
-        m_values.insert(key, canonicalValue(infoOf(key), value, "/"));
-    } catch (const InputError &problem) {
-        note(problem.message().text());
+    for (const Block &block : blocksOf(text))
+        m_shell.read(block);
+    return m_draft.finish();
+}
+
+void RecipeReader::readBaseImage(const QString &image)
+{
+    m_draft.set(key::backend, "docker");
+    // Most of NVIDIA's old tags are deleted, so only the versions in them are kept.
+    const auto tag = search(image, R"(nvidia/cuda:(\d+\.\d+)[\d.]*(?:-cudnn(\d+))?)");
+    if (!tag.hasMatch()) {
+        m_draft.note(Tr::tr("The base image %1 was not taken over.").arg(image));
+        return;
     }
+    m_draft.set(key::cudaVersion, tag.captured(1));
+    m_draft.set(key::cudaCudnn, tag.captured(2));
 }
 
-void RecipeReader::setSource(const QString &ref)
+/// Of one of Bazel's files of settings.
+bool RecipeReader::understandWriting(const ShellCommand &command, const QString &program)
 {
-    if (ref.contains(u'$'))
-        note(Tr::tr("“%1” was not understood.").arg(ref));
+    const QString text =
+        program == "cat"
+            ? command.document
+            : command.words.mid(command.words.value(1) == "-e" ? 2 : 1).join(u' ').replace("\\n", "\n");
+    if (command.output.endsWith(".bazelversion"))
+        m_draft.set(key::bazelVersion, text.trimmed());
+    else if (command.output.contains("bazelrc") && !text.isEmpty())
+        m_shell.read({text, command.line + (program == "cat" ? 1 : 0)});
     else
-        set(search(ref, R"(^v?\d+\.\d+)").hasMatch() ? Key(key::tensorflowVersion) : Key(key::tensorflowRef),
-            ref);
+        return false;
+    return true;
 }
 
-QString RecipeReader::expanded(QString text) const
+bool RecipeReader::understand(const ShellCommand &command, const QString &program)
 {
-    static const QRegularExpression reference(R"(\$(?|\{(\w+)(?::?-([^}]*))?\}|(\w+)))");
-    // From the end, so that the earlier positions stay right.
-    QList<QRegularExpressionMatch> references;
-    for (const auto &match : reference.globalMatch(text))
-        references.prepend(match);
-    for (const auto &match : std::as_const(references)) {
-        if (m_variables.contains(match.captured(1)) || match.capturedStart(2) >= 0)
-            text.replace(match.capturedStart(), match.capturedLength(),
-                         m_variables.value(match.captured(1), match.captured(2)));
-    }
-    return text;
-}
+    const QStringList arguments = command.words.mid(1);
+    const QString line = arguments.join(u' ');
+    bool namesDownload = false;
+    for (const QString &word : arguments)
+        namesDownload |= m_git.readAddress(word);
+    if (const auto version = search(line, R"(\b(bazel|python)(?:-|==?)(\d+\.\d+[\d.]*)(?: |$))");
+        version.hasMatch() && search(line, "^(install|create) ").hasMatch())
+        m_draft.set(version.captured(1) == "bazel" ? key::bazelVersion : key::pythonVersion,
+                    version.captured(2));
 
-void RecipeReader::readCpuFlags(const QString &flags)
-{
-    for (const QString &flag : flags.split(u' ', Qt::SkipEmptyParts)) {
-        if (flag == "-march=native")
-            m_cpu << "native";
-        else if (flag.startsWith("-m") && infoOf(key::compilerCpu).options.contains(flag.mid(2)))
-            m_cpu << flag.mid(2);
-        else if (flag.startsWith("-D_GLIBCXX_USE_CXX11_ABI="))
-            set(key::compilerCxx11Abi, flag.endsWith(u'1'));
-        else if (flag != "-Wno-sign-compare")
-            note(Tr::tr("“%1” was not understood.").arg(flag));
-    }
-}
-
-bool RecipeReader::assign(const QString &name, const QString &value)
-{
-    if (keysOfVariables().contains(name)) {
-        const Key key = keysOfVariables().value(name);
-        if ((key.form == Form::File || key.form == Form::Folder) && !value.startsWith(u'/'))
-            return value.isEmpty();
-        set(key, value);
-    } else if (name == "CUDNN_INSTALL_PATH") {
-        static const QRegularExpression libraryFolder("/lib(64)?(/[a-z0-9_]+-linux-gnu)?/?$");
-        set(key::cudaCudnnPath, QString(value).remove(libraryFolder));
-    } else if (search(name, "^(TF|TENSORFLOW)_(VERSION|BRANCH|TAG)$").hasMatch()) {
-        setSource(value);
-    } else if (const auto feature =
-                   firstThat(upstream().features, [&](const Feature &row) { return row.variable == name; })) {
-        m_features.insert(feature->name, meansYes(value));
-    } else if (name == "TF_CUDA_CLANG") {
-        set(key::compilerDevice, meansYes(value) ? "clang" : "nvcc");
-    } else if (name == "TF_NEED_CUDA") {
-        set(key::cudaEnabled, meansYes(value) ? QJsonValue() : QJsonValue(false));
-    } else if (name == "TF_NEED_TENSORRT") {
-        set(key::cudaTensorrt, meansYes(value));
-    } else if (name == "TF_NCCL_VERSION") {
-        set(key::cudaNccl, value.startsWith(u'2') ? QJsonValue(value) : QJsonValue());
-    } else if (name == "CC_OPT_FLAGS") {
-        readCpuFlags(value);
+    if (program == "git")
+        return m_git.read(arguments, command.input);
+    if (program == "patch")
+        return m_git.readPatch(arguments, command.input);
+    if (program == "echo" || program == "printf" || program == "cat")
+        return understandWriting(command, program);
+    if (program == "FROM") {
+        readBaseImage(arguments.value(0));
+    } else if (program == "cd" || program == "pushd" || program == "WORKDIR") {
+        m_git.enter(arguments.value(0));
+    } else if (search(program, R"(^(ba|da|z)?sh$)").hasMatch()
+               && (arguments.size() > 1 ? search(arguments.first(), R"(^-\w*c$)").hasMatch()
+                                        : !command.document.isEmpty())) {
+        m_shell.read({arguments.value(1, command.document), command.line + (arguments.size() > 1 ? 0 : 1)});
+    } else if (search(program, R"(^bazel(isk)?(-[\w.-]+)?$)").hasMatch()) {
+        if (!arguments.contains("build"))
+            return !search(line, R"(\brun\b)").hasMatch();
+        m_draft.builds = true;
+        readBazelArguments(m_draft, arguments.mid(arguments.indexOf("build") + 1));
+    } else if (program == "build:opt") {
+        m_draft.optimisationFlags[m_draft.line] +=
+            u' ' + mapped(arguments.filter("copt="), [](const QString &one) {
+                       return one.section(u'=', 1);
+                   }).join(u' ');
+        readBazelArguments(m_draft,
+                           filtered(arguments, [](const QString &one) { return !one.contains("copt="); }));
+    } else if (QStringList{"build", "common", "build:cuda"}.contains(program)) {
+        readBazelArguments(m_draft, arguments);
+    } else if (program == "build_pip_package") {
+        const auto name = search(line, R"(--project_name[ =](\S+))");
+        if (name.hasMatch() || arguments.contains("--gpu"))
+            m_draft.set(key::wheelName, name.hasMatch() ? name.captured(1) : "tensorflow_gpu");
     } else {
-        // These only say what TF Builder does anyway.
-        const bool declinesAnOption =
-            search(name, "^TF_(NEED|SET|DOWNLOAD|CONFIGURE)_").hasMatch() && !meansYes(value);
-        return declinesAnOption || name.endsWith("PYTHON_LIB_PATH");
+        // A .bazelrc's other configurations count only where a command names them.
+        return namesDownload || program == "configure"
+               || search(command.words.join(u' '), R"(^((build|test):\w+ |\S*(sh )?\S*bazel\S*installer))")
+                      .hasMatch();
     }
     return true;
 }
 
-void RecipeReader::readAssignments(const QString &line)
+void RecipeReader::account(ShellCommand command)
 {
-    static const QRegularExpression assignment(
-        R"re((?|(?:^|\s|_env=)([A-Z][A-Z0-9_]*)=|^ENV\s+([A-Z][A-Z0-9_]*)\s+)(?|"([^"]*)"|'([^']*)'|((?:\$\([^)]*\)|[^\s;&])*)))re");
-    for (const auto &match : assignment.globalMatch(line)) {
-        const QString name = match.captured(1);
-        const QString value = expanded(match.captured(2));
-        const bool isComputed = value.contains(u'$') || value.contains(u'`');
-        if (!isComputed)
-            m_variables.insert(name, value.left(4096));
-        const bool concernsTensorFlow = search(name, "^(TF|HERMETIC)_").hasMatch();
-        m_sawTensorFlow |= concernsTensorFlow;
-        if ((isComputed || !assign(name, value))
-            && (concernsTensorFlow || keysOfVariables().contains(name) || name.endsWith("_PATH")))
-            note(Tr::tr("“%1” was not understood.").arg(match.captured().trimmed()));
-    }
-}
-
-void RecipeReader::readBazelOption(const QString &option)
-{
-    const QString value = option.section(u'=', 1);
-    if (search(option, "^--(host_)?(copt|cxxopt)=").hasMatch())
-        readCpuFlags(value);
-    else if (option == "--config=cuda_clang")
-        set(key::compilerDevice, "clang");
-    else if (option == "--config=tensorrt")
-        set(key::cudaTensorrt, true);
-    else if (option == "--config=nonccl")
-        set(key::cudaNccl, false);
-    else if (option == "--config=xla" || option == "--config=monolithic")
-        m_features.insert(value, true);
-    else if (option.startsWith("--jobs="))
-        set(key::resourcesJobs, value.toInt());
-    else if (!search(option, "^--(config=(opt|cuda|cuda_wheel|v2)$|(action|repo)_env|python_path|verbose_"
-                             "failures|compilation_mode=opt)")
-                  .hasMatch())
-        note(Tr::tr("“%1” was not understood.").arg(option));
-}
-
-void RecipeReader::readCommands(const QString &line)
-{
-    if (const auto ref =
-            search(line, R"(\bgit (?:checkout|clone.*?(?:-b|--branch))[ =]+(?:tags/)?([^\s;&-][^\s;&]*))");
-        ref.hasMatch())
-        setSource(ref.captured(1));
-    if (const auto image = search(line, R"(^FROM\s+(\S+))"); image.hasMatch()) {
-        set(key::backend, "docker");
-        // Most of NVIDIA's old tags are deleted, so only the versions in them are kept.
-        if (const auto tag = search(image.captured(1), R"(nvidia/cuda:(\d+\.\d+)[\d.]*(?:-cudnn(\d+))?)");
-            tag.hasMatch()) {
-            set(key::cudaVersion, tag.captured(1));
-            set(key::cudaCudnn, tag.captured(2));
-        } else {
-            note(Tr::tr("The base image %1 was not taken over.").arg(image.captured(1)));
+    static const QRegularExpression wrapper(R"(\A(sudo|env|exec|nice|nohup|time|command)\z)");
+    m_draft.line = command.line;
+    while (command.words.value(0).contains(wrapper)) {
+        command.words.removeFirst();
+        while (search(command.words.value(0), R"(\A(-|\w+=))").hasMatch()) {
+            if (const QString word = command.words.takeFirst(); !word.startsWith(u'-'))
+                readVariable(m_draft, word.section(u'=', 0, 0), word.section(u'=', 1));
         }
     }
-    if (const auto name = search(line, R"(--project_name[ =](\S+))"); name.hasMatch())
-        set(key::wheelName, name.captured(1));
-    const auto build = search(line, R"((?:^build(?::opt|:cuda)?|\bbazel\b[^;&]* build)\s([^;&|]*))");
-    for (const QString &word : build.captured(1).replace("--config ", "--config=").split(u' ')) {
-        if (word.startsWith("--"))
-            readBazelOption(word);
+    const QString program = fileNameOf(command.words.value(0, ":"));
+    if (!understand(command, program) && !isPlainlyIrrelevant(command, program)) {
+        m_draft.line = command.line;
+        m_draft.notUnderstood(command.text);
     }
-}
-
-void RecipeReader::read(const QString &line, qint64 number)
-{
-    m_line = number;
-    readAssignments(line);
-    readCommands(expanded(line).remove(u'"').remove(u'\''));
-}
-
-Import RecipeReader::result(const QString &path)
-{
-    if (!m_sawTensorFlow)
-        throw InputError(Tr::tr("%1 is not a configuration, and it sets no TF_ variable.").arg(path));
-    m_line = 0;
-    if (!m_values.contains(key::tensorflowVersion) && !m_values.contains(key::tensorflowRef)) {
-        set(key::tensorflowVersion, "latest");
-        note(Tr::tr("The file names no TensorFlow release, so the newest one that fits is taken."));
-    }
-    if (m_values.value(key::backend) == "docker") {
-        // They were paths in another image.
-        for (const Key &key :
-             QList<Key>{key::cudaPath, key::cudaCudnnPath, key::compilerPath, key::pythonPath})
-            m_values.remove(key);
-    }
-    if (!m_cpu.isEmpty())
-        set(key::compilerCpu, m_cpu.contains("native") ? QJsonValue("native") : toJson(m_cpu));
-    m_values.insert(key::features, m_features);
-    m_values.insert(key::name, fileNameOf(path).simplified().left(200));
-    return {Config::parse(patchOf(m_values)), m_notes};
 }
 
 } // namespace
@@ -260,23 +182,7 @@ Import importFile(const QString &path)
     const QString text = readText(path);
     if (path.endsWith(".json", Qt::CaseInsensitive) || text.trimmed().startsWith(u'{'))
         return {Config::read(path), {}};
-
-    static const QRegularExpression comment(R"((^|\s)#.*)");
-    RecipeReader reader;
-    QString command;
-    qint64 start = 1;
-    static const QRegularExpression lineEnd("\r\n?|\n");
-    const QStringList lines = text.split(lineEnd);
-    for (qsizetype i = 0; i < lines.size(); ++i) {
-        const QString line = QString(lines[i]).remove(comment).simplified();
-        if (command.isEmpty())
-            start = i + 1;
-        const bool continues = line.endsWith(u'\\');
-        command += continues ? line.chopped(1) + u' ' : line;
-        if (!continues || i + 1 == lines.size())
-            reader.read(std::exchange(command, {}), start);
-    }
-    return reader.result(path);
+    return RecipeReader(path).read(text);
 }
 
 } // namespace tfb

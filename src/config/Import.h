@@ -11,8 +11,8 @@ struct Import
     Findings risks; ///< its settings that can run their author's code
 };
 
-/// Reads a configuration file, a .tf_configure.bazelrc, or a shell script or Dockerfile that sets TF_*
-/// variables. It only reads: nothing in the file is run.
+/// Reads a configuration file, or a recipe: a shell script, a Dockerfile, a .tf_configure.bazelrc, a dialogue
+/// with configure, or a page of Markdown with those in it. It only reads: nothing in the file is run.
 Import importFile(const QString &path);
 
 } // namespace tfb

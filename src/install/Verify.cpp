@@ -104,16 +104,12 @@ Finding findingOf(const DeviceCheck &check)
 /// What the catalogue recognises in the output, and then the checks' own words.
 Findings causesOf(const QList<DeviceCheck> &failed, const QByteArray &output, Severity severity)
 {
-    Findings causes =
-        filtered(diagnose(output), [](const Finding &finding) { return finding.kind != "unknown"; });
-    for (Finding &cause : causes) {
-        // The catalogue's words for this are about a build.
-        if (cause.kind == "python-module-missing") {
-            cause.message = Tr::tr("The environment lacks a module that is needed.");
-            cause.fix = Fix{.advice = Tr::tr("Install the wheel again, with its dependencies.")};
-        }
+    Findings causes = filtered(diagnose(output), [](const Finding &finding) {
+        return finding.kind != "unknown" && finding.certainty == Certainty::Certain
+               && finding.severity != Severity::Note;
+    });
+    for (Finding &cause : causes)
         cause.severity = std::max(cause.severity, severity);
-    }
     for (Finding finding : mapped(failed, findingOf)) {
         finding.severity = severity;
         if (!mapped(causes, &Finding::kind).contains(finding.kind))

@@ -1,28 +1,10 @@
 #pragma once
 
 #include "base/Finding.h"
+#include "knowledge/Sign.h"
 #include "knowledge/Table.h"
 
 namespace tfb {
-
-/// A line that betrays a kind of failure. The patterns are RE2's.
-struct Sign
-{
-    QString match;
-    QString unless;       ///< plain text on the same line
-    QString after;        ///< must have matched an earlier line
-    bool weak = false;    ///< often only the consequence of something else
-    bool warning = false; ///< healthy runs print it too
-
-    static void describe(auto &self, auto &&field)
-    {
-        field("match", self.match);
-        field("unless", self.unless);
-        field("after", self.after);
-        field("weak", self.weak);
-        field("warning", self.warning);
-    }
-};
 
 /// One kind of failure. Where two match one line, the earlier row has it.
 struct Failure
@@ -31,9 +13,11 @@ struct Failure
 
     QString kind;
     QString stage;
+    bool isOfAnyStage =
+        false; ///< otherwise a build never gets the remedy of a running program, nor the reverse
     QString message;
     QString remedy;
-    QString prevention; ///< what we do about it beforehand, for the manual
+    QString prevention; ///< what we do about it beforehand, if anything; for the manual
     std::optional<QString> command;
     std::optional<QJsonObject> patch;
     QList<Sign> signs;
@@ -42,6 +26,7 @@ struct Failure
     {
         field("kind", self.kind);
         field("stage", self.stage);
+        field("isOfAnyStage", self.isOfAnyStage);
         field("message", self.message);
         field("remedy", self.remedy);
         field("prevention", self.prevention);
@@ -58,10 +43,15 @@ struct Failure
     }
 };
 
-/// The catalogue's words for a kind, which must be in it.
+/// The kind must be in the catalogue.
+inline const Failure &failureOfKind(const QString &kind)
+{
+    return *std::ranges::find(table<Failure>(), kind, &Failure::kind);
+}
+
 inline Finding findingOfKind(const QString &kind)
 {
-    return std::ranges::find(table<Failure>(), kind, &Failure::kind)->finding();
+    return failureOfKind(kind).finding();
 }
 
 } // namespace tfb

@@ -2,6 +2,7 @@
 
 // What is known to go wrong in a build from source: faults that we repair, and pairings that we refuse.
 
+#include "knowledge/Sign.h"
 #include "knowledge/Table.h"
 
 namespace tfb {
@@ -89,6 +90,8 @@ struct Mend : Conditions
 {
     QString id;
     QString text;
+    QString kind;             ///< of the failure that it prevents
+    QList<Sign> signs;        ///< of that failure, where the kind's own do not tell that this mend would help
     QList<Edit> edits;        ///< of the source
     QList<Edit> fetchedEdits; ///< of what Bazel downloads
     QStringList flags;
@@ -99,11 +102,15 @@ struct Mend : Conditions
         Conditions::describe(self, field);
         field("id", self.id);
         field("text", self.text);
+        field("kind", self.kind);
+        field("signs", self.signs);
         field("edits", self.edits);
         field("fetchedEdits", self.fetchedEdits);
         field("flags", self.flags);
         field("companions", self.companions);
     }
+
+    Sentence sentence() const { return {"mend." + id, text}; }
 };
 
 /// A pairing that is known to fail, and that no mend repairs.
@@ -113,6 +120,7 @@ struct Misfit : Conditions
     QString kind; ///< of failure
     QString key;  ///< of the configuration, whose choice is to blame
     QString text;
+    QList<Sign> signs;
 
     static void describe(auto &self, auto &&field)
     {
@@ -121,7 +129,10 @@ struct Misfit : Conditions
         field("kind", self.kind);
         field("key", self.key);
         field("text", self.text);
+        field("signs", self.signs);
     }
+
+    Sentence sentence() const { return {"misfit." + id, text}; }
 };
 
 template <class Row>

@@ -1,80 +1,21 @@
 #include "logs/Diagnose.h"
 
-#include "knowledge/Failures.h"
 #include "logs/Chunks.h"
 #include "logs/LogIndex.h"
 #include "logs/LogText.h"
+#include "logs/Rules.h"
 
-#include <re2/re2.h>
-#include <re2/set.h>
+#include <QBitArray>
 
 namespace tfb {
 namespace {
 
-/// A success that shows earlier trouble at these stages to have been overcome.
-struct Recovery
-{
-    QString match;
-    QStringList stages;
-};
+constexpr auto unknown = "unknown";
 
-const QList<Recovery> &recoveries()
+QString quoteOf(QByteArrayView line)
 {
-    static const QList<Recovery> all{
-        {"Configuration finished", {"configure"}},
-        {R"(Build completed successfully, [1-9]|Target \S+ up-to-date:)",
-         {"docker", "configure", "fetch", "compile", "unknown"}},
-        {"Output wheel file is in", {"package"}},
-        {"Successfully installed .*tensorflow", {"install", "unknown"}},
-        {"Successfully (built [0-9a-f]{12}|tagged)|Status: Downloaded newer image", {"unknown"}},
-        {R"(PhysicalDevice\(name='/physical_device:GPU)", {"unknown"}},
-    };
-    return all;
+    return displayText(line.first(std::min<qsizetype>(line.size(), 400))).trimmed();
 }
-
-/// Every pattern of the catalogue, compiled once into a set that reads each line in one pass.
-class Patterns
-{
-public:
-    Patterns()
-    {
-        for (const Failure &failure : table<Failure>()) {
-            for (const Sign &sign : failure.signs)
-                m_patterns << sign.match << sign.after;
-        }
-        m_patterns << mapped(recoveries(), &Recovery::match) << errorLinePattern();
-        m_patterns.removeAll(QString());
-        m_patterns.removeDuplicates();
-        for (const QString &pattern : std::as_const(m_patterns))
-            m_set.Add(("(?m)" + pattern).toStdString(), nullptr);
-        m_set.Compile();
-    }
-
-    bool anyIn(QByteArrayView text) const
-    {
-        return m_set.Match({text.data(), static_cast<size_t>(text.size())}, nullptr);
-    }
-
-    QStringList matchedBy(QByteArrayView line) const
-    {
-        std::vector<int> indexes;
-        m_set.Match({line.data(), static_cast<size_t>(line.size())}, &indexes);
-        return mapped(QList<int>(indexes.begin(), indexes.end()),
-                      [this](int index) { return m_patterns[index]; });
-    }
-
-private:
-    static RE2::Options options()
-    {
-        RE2::Options options;
-        options.set_max_mem(256LL * 1024 * 1024); // a limit; a set gives up altogether when it runs out
-        options.set_never_nl(true);
-        return options;
-    }
-
-    QStringList m_patterns;
-    RE2::Set m_set{options(), RE2::UNANCHORED};
-};
 
 class Diagnosis
 {
@@ -89,79 +30,124 @@ private:
         Finding finding;
         QString stage;
         bool weak = false;
+
+        /// The lowest is the best.
+        auto rank() const { return std::tuple(finding.severity, stage == unknown, weak, finding.certainty); }
     };
 
-    void readLine(QByteArrayView line, const QStringList &matched);
-    void keep(const Failure &failure, const Sign &sign);
+    /// Returns whether the line reports an error.
+    bool follow(const Marker &marker);
+    bool applies(const Rule &rule, QByteArrayView line) const;
+    void readLine(QByteArrayView line);
+    void keep(Clue clue, QByteArrayView line);
 
+    const Rules &m_rules = Rules::all();
     QList<Clue> m_clues;
-    QSet<QString> m_seen; ///< patterns
+    Rule::Side m_side = Rule::Side::Any;      ///< of the output that is being read
+    std::vector<int> m_matched;               ///< the patterns of this line,
+    std::vector<int> m_action;                ///< of the one that named the failed action,
+    QBitArray m_seen{m_rules.patternCount()}; ///< and of all so far
     qint64 m_line = 1;
     QByteArray m_storage;
 };
 
-void Diagnosis::keep(const Failure &failure, const Sign &sign)
+bool Diagnosis::follow(const Marker &marker)
 {
-    const Severity severity = sign.warning ? Severity::Warning : Severity::Error;
-    const auto known =
-        std::ranges::find_if(m_clues, [&](const Clue &clue) { return clue.finding.kind == failure.kind; });
-    if (known != m_clues.end()) {
-        known->finding.severity = std::min(known->finding.severity, severity);
-        known->weak = known->weak && sign.weak;
-        return;
+    switch (marker.event) {
+    case Marker::Event::ActionFailed:
+        m_side = Rule::Side::Build;
+        m_action = m_matched;
+        break;
+    case Marker::Event::BazelSpeaks:
+        m_side = Rule::Side::Any;
+        m_action.clear();
+        break;
+    case Marker::Event::ProgramRuns:
+        // A build imports TensorFlow too.
+        if (m_side == Rule::Side::Any)
+            m_side = Rule::Side::Program;
+        break;
+    case Marker::Event::Recovery:
+        m_clues.removeIf([&](const Clue &clue) { return marker.stages.contains(clue.stage); });
+        break;
+    case Marker::Event::Error:
+        return true;
     }
-    Finding finding = failure.finding();
-    finding.severity = severity;
-    finding.line = m_line;
-    m_clues << Clue{finding, failure.stage, sign.weak};
+    return false;
 }
 
-void Diagnosis::readLine(QByteArrayView line, const QStringList &matched)
+bool Diagnosis::applies(const Rule &rule, QByteArrayView line) const
 {
-    for (const Recovery &recovery : recoveries()) {
-        if (matched.contains(recovery.match))
-            m_clues.removeIf([&](const Clue &clue) { return recovery.stages.contains(clue.stage); });
-    }
-    for (const QString &pattern : matched)
-        m_seen << pattern;
+    const auto holds = [&](const std::vector<int> &patterns) {
+        return std::ranges::count(patterns, rule.action) > 0;
+    };
+    // An excerpt may lack the line that names the action.
+    const Rule::Side side =
+        line.contains("bazel-out/") || line.contains("/execroot/") ? Rule::Side::Build : m_side;
+    return (rule.side == Rule::Side::Any || side == Rule::Side::Any || rule.side == side)
+           && (rule.after < 0 || m_seen.testBit(rule.after))
+           && (rule.action < 0 || holds(m_action) || holds(m_matched))
+           && (rule.unless.isEmpty() || !line.contains(rule.unless));
+}
 
+void Diagnosis::keep(Clue clue, QByteArrayView line)
+{
+    const auto known =
+        std::ranges::find_if(m_clues, [&](const Clue &one) { return one.finding.kind == clue.finding.kind; });
+    if (known != m_clues.end() && known->rank() <= clue.rank())
+        return;
+    clue.finding.line = m_line;
+    clue.finding.quote = quoteOf(line);
+    if (known == m_clues.end()) {
+        m_clues << clue;
+        return;
+    }
+    // A warning that turns out to matter stays the place to look.
+    if (known->finding.severity != clue.finding.severity) {
+        clue.finding.line = known->finding.line;
+        clue.finding.quote = known->finding.quote;
+    }
+    *known = clue;
+}
+
+void Diagnosis::readLine(QByteArrayView line)
+{
+    bool reportsError = false;
+    for (const int pattern : m_matched) {
+        m_seen.setBit(pattern);
+        for (const Marker &marker : m_rules.markersByPattern[pattern])
+            reportsError |= follow(marker);
+    }
     // Our own echo of a command only mentions things.
     if (line.startsWith("$ ") || line.startsWith("==> "))
         return;
-    const auto applies = [&](const Sign &sign) {
-        return matched.contains(sign.match) && (sign.after.isEmpty() || m_seen.contains(sign.after))
-               && (sign.unless.isEmpty() || !line.contains(sign.unless.toUtf8()));
-    };
-    for (const Failure &failure : table<Failure>()) {
-        if (const auto sign = firstThat(failure.signs, applies)) {
-            keep(failure, *sign);
-            return;
+
+    qsizetype best = m_rules.rules.size();
+    for (const int pattern : m_matched) {
+        for (const int number : m_rules.rulesByPattern[pattern]) {
+            if (number < best && applies(m_rules.rules[number], line))
+                best = number;
         }
     }
-    const bool hasFirstError =
-        std::ranges::any_of(m_clues, [](const Clue &clue) { return clue.stage == "unknown" && !clue.weak; });
-    if (matched.contains(errorLinePattern()) && !hasFirstError) {
-        // Bazel names the action that failed before the tool says why.
-        const bool onlyNamesAction = line.contains("ERROR: ") && line.contains(" failed")
-                                     && (line.contains("(Exit ") || line.contains("error executing"));
-        if (!onlyNamesAction)
-            m_clues.removeIf([](const Clue &clue) { return clue.stage == "unknown"; });
-        m_clues << Clue{{.kind = "unknown",
-                         .message = displayText(line.first(std::min<qsizetype>(line.size(), 400))).trimmed(),
-                         .line = m_line},
-                        "unknown",
-                        onlyNamesAction};
+    if (best < m_rules.rules.size()) {
+        const Rule &rule = m_rules.rules[best];
+        keep({rule.finding, rule.stage, rule.weak}, line);
+    } else if (reportsError) {
+        // Bazel names what failed before the tool says why, and sums up after it.
+        const bool isBazels = m_action == m_matched || line.contains("Build did NOT complete")
+                              || line.contains("build aborted") || line.contains("Skipping '");
+        keep({{.kind = unknown}, unknown, isBazels}, line);
     }
 }
 
 void Diagnosis::read(QByteArrayView chunk)
 {
-    static const Patterns patterns;
     const QByteArrayView text = withoutEscapes(chunk, m_storage);
     for (qsizetype position = 0; position < text.size(); ++m_line) {
         const QByteArrayView line = lineAround(text, position);
-        if (patterns.anyIn(line))
-            readLine(line, patterns.matchedBy(line));
+        m_rules.match(line, m_matched);
+        if (!m_matched.empty())
+            readLine(line);
         position += line.size() + 1;
     }
 }
@@ -169,17 +155,23 @@ void Diagnosis::read(QByteArrayView chunk)
 Findings Diagnosis::findings() const
 {
     QList<Clue> clues = m_clues;
-    const auto isUnknown = [](const Clue &clue) { return clue.stage == "unknown"; };
-    const bool isExplained = std::ranges::any_of(clues, [&](const Clue &clue) {
-        return !isUnknown(clue) && clue.finding.severity == Severity::Error;
-    });
-    const auto firstError = firstThat(clues, isUnknown);
-    clues.removeIf(isUnknown);
-    if (firstError && !isExplained)
-        clues << *firstError;
-    std::ranges::stable_sort(clues, {},
-                             [](const Clue &clue) { return std::pair(clue.finding.severity, clue.weak); });
-    return mapped(clues, &Clue::finding);
+    std::ranges::stable_sort(clues, {}, &Clue::rank);
+    Findings findings;
+    for (Clue &clue : clues) {
+        // Beside a better explanation, a guess is only noise.
+        const bool isGuess = clue.stage == unknown || clue.finding.certainty != Certainty::Certain;
+        if (hasError(findings) && (isGuess || clue.finding.severity == Severity::Note))
+            continue;
+        if (clue.stage == unknown) {
+            clue.finding.message = std::exchange(clue.finding.quote, {});
+            clue.finding.fix =
+                Fix{.advice = Sentence("unknown-next-step",
+                                       "Read the lines just before this one, and search TensorFlow’s issues "
+                                       "for its words. “diagnose --report” makes a report to post there.")};
+        }
+        findings << clue.finding;
+    }
+    return findings;
 }
 
 } // namespace

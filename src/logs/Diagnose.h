@@ -6,8 +6,8 @@
 namespace tfb {
 
 /// The causes of failure that a log shows after the offset, the root cause first, each with its line.
-/// A failure that is not in the catalogue gets the kind "unknown" and its first error line, not a guess.
-/// A healthy log gets no error.
+/// Where no wording is known, the kind of failure and whose code failed give one that says how sure it is.
+/// Failing that, it is of the kind "unknown", with the first error line. A healthy log gets no error.
 Findings diagnose(const LogFile &log, qint64 from = 0);
 Findings diagnose(QByteArrayView output);
 

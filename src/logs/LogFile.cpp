@@ -2,6 +2,7 @@
 
 #include "base/Error.h"
 #include "base/Tr.h"
+#include "logs/PlainLog.h"
 
 #include <QFileInfo>
 #include <QStringConverter>
@@ -19,6 +20,7 @@ LogFile::LogFile(const QString &path)
         throw InputError(Tr::tr("%1 is not an ordinary file.").arg(path));
     if (!m_file.open(QIODevice::ReadOnly))
         throw InputError(Tr::tr("Cannot read %1: %2.").arg(path, m_file.errorString()));
+    m_plainCopy = plainCopyOf(m_file);
     if (QStringConverter::encodingForData(read(0, 4)).value_or(QStringConverter::Utf8)
         != QStringConverter::Utf8)
         throw InputError(
@@ -28,12 +30,12 @@ LogFile::LogFile(const QString &path)
 qint64 LogFile::size() const
 {
     struct stat status = {};
-    return ::fstat(m_file.handle(), &status) == 0 ? status.st_size : 0;
+    return ::fstat(handle(), &status) == 0 ? status.st_size : 0;
 }
 
 qint64 LogFile::readInto(char *buffer, qint64 offset, qint64 count) const
 {
-    return std::max<qint64>(0, ::pread(m_file.handle(), buffer, static_cast<size_t>(count), offset));
+    return std::max<qint64>(0, ::pread(handle(), buffer, static_cast<size_t>(count), offset));
 }
 
 QByteArray LogFile::read(qint64 offset, qint64 count) const

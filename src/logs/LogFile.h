@@ -2,6 +2,8 @@
 
 #include <QFile>
 
+#include <memory>
+
 namespace tfb {
 
 /// An open log that may grow, shrink or be replaced. Safe to read from several threads.
@@ -9,7 +11,7 @@ namespace tfb {
 class LogFile
 {
 public:
-    /// Throws InputError.
+    /// One that is compressed is unpacked first, which takes a while. Throws InputError.
     explicit LogFile(const QString &path);
 
     QString path() const { return m_path; }
@@ -21,8 +23,11 @@ public:
     bool wasReplaced() const;
 
 private:
+    int handle() const { return m_plainCopy ? m_plainCopy->handle() : m_file.handle(); }
+
     QString m_path;
     QFile m_file;
+    std::unique_ptr<QFile> m_plainCopy; ///< which is then read in its place
 };
 
 } // namespace tfb

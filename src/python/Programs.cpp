@@ -44,7 +44,8 @@ QByteArray runShown(const Command &command, const OutputSink &onOutput)
     output = withoutPasswords(output);
     const Findings causes = diagnose(output);
     const bool wasStopped = outcome.ending == Outcome::Stopped;
-    if (hasError(causes) && causes.first().kind != "unknown" && !wasStopped)
+    if (hasError(causes) && causes.first().kind != "unknown" && causes.first().certainty == Certainty::Certain
+        && !wasStopped)
         throw InstallerError(causes);
     const QString words = wasStopped ? QString() : lastWordsIn(output);
     const QString failure = Tr::tr("The installer failed: %1.").arg(outcome.summary().text());

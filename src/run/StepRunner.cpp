@@ -146,7 +146,7 @@ Findings StepRunner::causesOf(const Step &step, const Outcome &outcome, qint64 l
     if ((m_guard.takeKill() || (wasKilled && step.jobs.count > 0))
         && causes.value(0).kind != "compiler-out-of-memory")
         return {findingOfKind("compiler-out-of-memory")};
-    if (!causes.isEmpty())
+    if (hasError(causes))
         return causes;
     return {
         {.kind = "unknown",

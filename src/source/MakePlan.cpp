@@ -40,7 +40,7 @@ Plan makePlan(const Situation &situation, const Resolved &resolved)
     planBuild(planner);
     planDelivery(planner);
 
-    planner.plan.mends = mapped(resolved.mends, [](const Mend &mend) { return translated(mend.text); });
+    planner.plan.mends = mapped(resolved.mends, [](const Mend &mend) { return mend.sentence().text(); });
     for (auto choice = resolved.choices.cbegin(); choice != resolved.choices.cend(); ++choice)
         planner.plan.choices.insert(choice.key().name(), choice.value());
     if (!resolved.profile->isRehearsal)

@@ -11,6 +11,7 @@
 #include "source/Harvest.h"
 #include "source/MakePlan.h"
 #include "source/Remedies.h"
+#include "source/Suspects.h"
 #include "source/Toolchain.h"
 
 namespace tfb {
@@ -189,7 +190,7 @@ void SourceRecipe::observe(const Attempt &attempt)
 
 Findings SourceRecipe::explain(const Findings &causes) const
 {
-    return tailored(causes, m_situation.config, m_resolved);
+    return tailored(withSuspects(causes, check()), m_situation.config, m_resolved);
 }
 
 } // namespace tfb

@@ -6,11 +6,19 @@ class UpgradeTest : public QObject
 {
     Q_OBJECT
 
-    static void verifyWhole(const QJsonValue &loaded, QJsonObject stored)
+    /// Later releases may add fields, at any depth.
+    static void verifyWhole(const QJsonValue &loaded, const QJsonValue &stored)
     {
-        stored.remove("format");
-        for (auto value = stored.constBegin(); value != stored.constEnd(); ++value)
-            QCOMPARE(loaded[value.key()], QJsonValue(value.value()));
+        const QJsonObject fields = stored.toObject();
+        for (auto field = fields.constBegin(); field != fields.constEnd(); ++field) {
+            if (field.key() != "format")
+                verifyWhole(loaded[field.key()], field.value());
+        }
+        QCOMPARE(loaded.toArray().size(), stored.toArray().size());
+        for (qsizetype index = 0; index < stored.toArray().size(); ++index)
+            verifyWhole(loaded[index], stored[index]);
+        if (!stored.isObject() && !stored.isArray())
+            QCOMPARE(loaded, stored);
     }
 
 private slots:

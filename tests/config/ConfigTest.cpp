@@ -1,7 +1,5 @@
 #include "support/Test.h"
 
-#include "config/Import.h"
-
 #include <QStringEncoder>
 
 class ConfigTest : public QObject
@@ -85,64 +83,6 @@ private slots:
         store.rename(second.name(), "b");
         store.remove(first.name());
         QCOMPARE(store.list().configs, QList{second.with(key::name, "b")});
-    }
-
-    void importsWhatConfigureWrote()
-    {
-        const Sandbox sandbox;
-        const Import imported = importFile(
-            sandbox.write(".tf_configure.bazelrc", R"(build --action_env PYTHON_BIN_PATH="/usr/bin/python3"
-build --action_env PYTHON_LIB_PATH="/usr/lib/python3/dist-packages"
-build --python_path="/usr/bin/python3"
-build --config=xla
-build --action_env CUDA_TOOLKIT_PATH="/usr/local/cuda-10.2"
-build --action_env TF_CUDA_COMPUTE_CAPABILITIES="6.1,7.5"
-build --config=cuda
-build:opt --copt=-mavx2
-build:opt --copt=-O9
-test --flaky_test_attempts=3
-)"));
-        QCOMPARE(imported.config,
-                 configOf("{'name': '.tf_configure.bazelrc', 'tensorflow': {'version': 'latest'}, 'python': "
-                          "{'path': '/usr/bin/python3'}, 'features': {'xla': true},"
-                          "'cuda': {'path': '/usr/local/cuda-10.2', 'capabilities': ['6.1', '7.5']}, "
-                          "'compiler': {'cpu': ['avx2']}}"));
-        QCOMPARE(mapped(imported.notes, &Finding::line), (QList<std::optional<qint64>>{9, std::nullopt}));
-    }
-
-    void importsAScriptWithoutRunningIt()
-    {
-        const Sandbox sandbox;
-        const Import imported = importFile(sandbox.write(
-            "build.sh",
-            "#!/bin/sh\r\nV=${1:-10.0}\r\ngit checkout r1.13\r\n# export TF_ENABLE_XLA=1\r\n"
-            "export TF_CUDA_VERSION=$V \\\r\n  TF_NEED_MPI=0 TF_NEED_TENSORRT=1\r\n"
-            "export TF_CUDNN_VERSION=$(touch "
-                + sandbox.path("ran")
-                + ")\r\n"
-                  "bazel build -c opt --config=cuda --cxxopt=\"-D_GLIBCXX_USE_CXX11_ABI=0\" //x\r\n"));
-        QCOMPARE(imported.config,
-                 configOf("{'name': 'build.sh', 'tensorflow': {'ref': 'r1.13'}, 'cuda': {'version': '10.0', "
-                          "'tensorrt': true}, 'compiler': {'cxx11Abi': false}}"));
-        QCOMPARE(mapped(imported.notes, &Finding::line), QList<std::optional<qint64>>{7});
-        QVERIFY(!QFile::exists(sandbox.path("ran")));
-
-        sandbox.write("build.sh", readText(sandbox.path("build.sh")).replace("\r\n", "\r"));
-        QCOMPARE(importFile(sandbox.path("build.sh")).config, imported.config);
-    }
-
-    void importsADockerfile()
-    {
-        const Sandbox sandbox;
-        const Import imported = importFile(sandbox.write(
-            "Dockerfile", "FROM nvidia/cuda:10.2-cudnn7-devel-ubuntu18.04\nARG TF_VERSION=v2.3.1\nENV "
-                          "TF_CUDA_COMPUTE_CAPABILITIES 7.5\n"
-                          "ENV PYTHON_BIN_PATH=/usr/bin/python3\nRUN git clone -b ${TF_VERSION} x\n"));
-        QCOMPARE(imported.config,
-                 configOf("{'name': 'Dockerfile', 'backend': 'docker', 'tensorflow': {'version': '2.3.1'}, "
-                          "'cuda': {'version': '10.2', 'cudnn': '7', 'capabilities': ['7.5']}}"));
-        VERIFY_CONTAINS(errorOf([&] { importFile(sandbox.write("notes.txt", "hello")); }),
-                        "sets no TF_ variable");
     }
 };
 

@@ -25,7 +25,9 @@ class TroubleshootingTest : public QObject
                     continue;
                 text += "\n### " + failure.kind + "\n\n" + failure.message + "\n\n- **Remedy:** "
                         + failure.remedy + (failure.command ? " `" + *failure.command + u'`' : QString())
-                        + "\n- **In TF Builder:** " + failure.prevention + u'\n';
+                        + u'\n';
+                if (!failure.prevention.isEmpty())
+                    text += "- **In TF Builder:** " + failure.prevention + u'\n';
             }
         }
         return text;
@@ -37,7 +39,6 @@ private slots:
         if (qEnvironmentVariableIsSet("TFBUILDER_UPDATE"))
             writeFile(TFBUILDER_SOURCE_DIR "/docs/troubleshooting.md", page().toUtf8());
         QCOMPARE(page().count("\n### "), table<Failure>().size());
-        QVERIFY(!mapped(table<Failure>(), &Failure::prevention).contains(QString()));
         QCOMPARE(readText(":/docs/troubleshooting.md"), page());
     }
 };

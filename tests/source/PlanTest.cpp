@@ -185,7 +185,8 @@ private slots:
     {
         const auto answer = [](const QString &version, const QString &name) {
             return answersOf("{'tensorflow': {'version': '" + version
-                             + "'}, 'cuda': {'capabilities': 'compute_61'}}")
+                                 + "'}, 'cuda': {'capabilities': 'compute_61'}}",
+                             desktop("{'compilers': []}"))
                 .value(name, "unset");
         };
         QCOMPARE(answer("1.5", "TF_SET_ANDROID_WORKSPACE"), "");
@@ -243,8 +244,8 @@ private slots:
                 .cuda.value_or(CudaStack())
                 .toolkit;
         };
-        QCOMPARE(toolkit("12.0").path, "/cuda");
-        QCOMPARE(toolkit("12.1").origin, Origin::Conda);
+        QCOMPARE(toolkit("12.1").path, "/cuda");
+        QCOMPARE(toolkit("12.0").origin, Origin::Conda);
         QCOMPARE(toolkit("13.0").origin, Origin::Conda);
     }
 

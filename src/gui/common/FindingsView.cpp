@@ -38,8 +38,9 @@ QWidget *FindingsView::makeRow(const Finding &finding)
     const Fix fix = finding.fix.value_or(Fix());
     ui.icon->setPixmap(style()->standardIcon(icons.at(static_cast<int>(finding.severity))).pixmap(16));
     ui.message->setText(finding.line && !m_offersLines
-                            ? tr("Line %1: %2").arg(*finding.line).arg(finding.message.text())
-                            : finding.message.text());
+                            ? tr("Line %1: %2").arg(*finding.line).arg(finding.headline())
+                            : finding.headline());
+    row->setToolTip(finding.quote.isEmpty() ? QString() : plainToolTip(finding.quote));
     ui.remedy->setText(fix.command ? fix.advice.text() + "\n$ " + *fix.command : fix.advice.text());
     ui.remedy->setVisible(!fix.advice.isEmpty());
 

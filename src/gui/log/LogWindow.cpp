@@ -1,8 +1,8 @@
 #include "gui/log/LogWindow.h"
 
+#include "app/Diagnosis.h"
 #include "base/Files.h"
 #include "gui/common/Background.h"
-#include "logs/Diagnose.h"
 #include "ui_LogWindow.h"
 
 #include <QShortcut>
@@ -24,7 +24,7 @@ LogWindow::LogWindow(const QString &path, QWidget *parent)
     connect(ui.findings, &FindingsView::lineChosen, ui.log, &LogPane::showLine);
     // If the file cannot be read, the pane says so.
     inBackground(
-        this, [path] { return diagnose(LogFile(path)).mid(0, 3); },
+        this, [path] { return diagnoseAnyLog(LogFile(path)).mid(0, 3); },
         [view = ui.findings](const Findings &findings) { view->setFindings(findings); },
         [](const QString &) {});
 }

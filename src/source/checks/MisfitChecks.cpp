@@ -14,7 +14,7 @@ void checkMisfits(Checker &checker)
         const bool blamesCuda = misfit.key == key::cudaVersion.name();
         checker.findings << Finding{
             .kind = misfit.kind,
-            .message = Sentence("misfit." + misfit.id, misfit.text),
+            .message = misfit.sentence(),
             .fix = blamesCuda
                        ? checker.automatic({key::cudaVersion, key::cudaPath})
                        : checker.automatic({key::compilerPath, key::compilerVersion, key::compilerDevice}),

@@ -26,6 +26,7 @@ QString bazelLauncher(const Planner &planner)
         + bazelTraits(resolved.bazel.version).startupFlags;
     return readText(":/scripts/bazel-launcher.sh")
         .replace("TRUST_STORE", shellQuoted(trustStoreOf(planner.places)))
+        .replace("OWN_FOLDER", shellQuoted(resolved.workFolder + "/bazel"))
         .replace("STARTUP_FLAGS", shellLine(startup))
         .replace("BAZEL_PROGRAM", shellQuoted(resolved.bazel.path));
 }
@@ -74,7 +75,10 @@ void planHelpers(Planner &planner)
                     planner.file(Place::Builder, "trust_store.py", readText(":/python/trust_store.py")),
                     trustStoreOf(planner.places)}));
 
-    QStringList late = resolved.needs.programs + resolved.needs.standIns;
+    // Beside the core utilities, these are all that the actions of 2.14 to 2.21 call. Any Linux should have
+    // them.
+    QStringList late = QStringList{"bash", "find", "gunzip", "sed", "tar"} + resolved.needs.programs
+                       + resolved.needs.standIns;
     if (resolved.cuda && resolved.cudaIsHermetic() && resolved.compiler.isLocal())
         late << "/usr/bin/ar";
     if (!resolved.era.hermeticPython && resolved.outputs.contains("wheel"))
