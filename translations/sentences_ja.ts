@@ -1937,5 +1937,21 @@
         <source>NVIDIA’s TensorFlow %1</source>
         <translation>NVIDIA の TensorFlow %1</translation>
     </message>
+    <message id="failure.ptxas-refused">
+        <source>XLA refuses the version of ptxas that it found.</source>
+        <translation>XLA は見つかったバージョンの ptxas を受け付けません。</translation>
+    </message>
+    <message id="remedy.ptxas-refused">
+        <source>Install the wheel with TF Builder, which supplies one that suits it. Or put another CUDA’s ptxas first on the PATH.</source>
+        <translation>適合する ptxas を用意する TF Builder で wheel をインストールしてください。または別の CUDA の ptxas を PATH の先頭に置いてください。</translation>
+    </message>
+    <message id="failure.no-algorithm-works">
+        <source>None of the ways in which cuDNN or cuBLAS could do an operation works on this GPU, with this memory.</source>
+        <translation>この GPU とメモリでは、cuDNN や cuBLAS のどの方法でも演算を実行できません。</translation>
+    </message>
+    <message id="remedy.no-algorithm-works">
+        <source>Try a smaller batch, then the cuDNN that TF Builder installs, then jit_compile=False.</source>
+        <translation>まずバッチを小さくし、次に TF Builder がインストールする cuDNN、最後に jit_compile=False を試してください。</translation>
+    </message>
 </context>
 </TS>

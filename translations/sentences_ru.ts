@@ -1937,5 +1937,21 @@
         <source>NVIDIA’s TensorFlow %1</source>
         <translation>TensorFlow %1 от NVIDIA</translation>
     </message>
+    <message id="failure.ptxas-refused">
+        <source>XLA refuses the version of ptxas that it found.</source>
+        <translation>XLA отказывается работать с найденной версией ptxas.</translation>
+    </message>
+    <message id="remedy.ptxas-refused">
+        <source>Install the wheel with TF Builder, which supplies one that suits it. Or put another CUDA’s ptxas first on the PATH.</source>
+        <translation>Установите wheel через TF Builder: он добавит подходящий ptxas. Или поставьте ptxas из другой CUDA первым в PATH.</translation>
+    </message>
+    <message id="failure.no-algorithm-works">
+        <source>None of the ways in which cuDNN or cuBLAS could do an operation works on this GPU, with this memory.</source>
+        <translation>Ни один из способов, которыми cuDNN или cuBLAS могут выполнить операцию, не работает на этом GPU с этой памятью.</translation>
+    </message>
+    <message id="remedy.no-algorithm-works">
+        <source>Try a smaller batch, then the cuDNN that TF Builder installs, then jit_compile=False.</source>
+        <translation>Попробуйте уменьшить пакет, затем cuDNN, которую ставит TF Builder, затем jit_compile=False.</translation>
+    </message>
 </context>
 </TS>

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translation>%1 を読めません: %2。</translation>
-    </message>
-    <message>
-        <source>%1 unpacks to more than 4 GiB. Unpack it yourself.</source>
-        <translation>%1 は展開すると 4 GiB を超えます。ご自身で展開してください。</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>XLA compiler</source>
@@ -2114,6 +2103,10 @@
     <message>
         <source>As its makers build it.</source>
         <translation>開発元のビルドと同じです。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than 4 GiB. Unpack it yourself.</source>
+        <translation>%1 は展開すると 4 GiB を超えます。ご自身で展開してください。</translation>
     </message>
 </context>
 <context>

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translation>Не удаётся прочитать %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 unpacks to more than 4 GiB. Unpack it yourself.</source>
-        <translation>%1 после распаковки больше 4 ГиБ. Распакуйте его сами.</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>XLA compiler</source>
@@ -2124,6 +2113,10 @@
     <message>
         <source>As its makers build it.</source>
         <translation>Так его собирают авторы.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than 4 GiB. Unpack it yourself.</source>
+        <translation>%1 после распаковки больше 4 ГиБ. Распакуйте его сами.</translation>
     </message>
 </context>
 <context>

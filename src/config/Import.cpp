@@ -144,13 +144,18 @@ bool RecipeReader::understand(const ShellCommand &command, const QString &progra
                            filtered(arguments, [](const QString &one) { return !one.contains("copt="); }));
     } else if (QStringList{"build", "common", "build:cuda"}.contains(program)) {
         readBazelArguments(m_draft, arguments);
+    } else if (program == "configure") {
+        // Which question an answer meets depends on the release, and on the answers before it.
+        const QString answers = command.feeder + command.input + command.document;
+        if (!search(answers, R"(\A(yes\s+(""|''))?\s*\z)").hasMatch())
+            m_draft.notUnderstood(answers);
     } else if (program == "build_pip_package") {
         const auto name = search(line, R"(--project_name[ =](\S+))");
         if (name.hasMatch() || arguments.contains("--gpu"))
             m_draft.set(key::wheelName, name.hasMatch() ? name.captured(1) : "tensorflow_gpu");
     } else {
         // A .bazelrc's other configurations count only where a command names them.
-        return namesDownload || program == "configure"
+        return namesDownload
                || search(command.words.join(u' '), R"(^((build|test):\w+ |\S*(sh )?\S*bazel\S*installer))")
                       .hasMatch();
     }
@@ -167,6 +172,12 @@ void RecipeReader::account(ShellCommand command)
             if (const QString word = command.words.takeFirst(); !word.startsWith(u'-'))
                 readVariable(m_draft, word.section(u'=', 0, 0), word.section(u'=', 1));
         }
+    }
+    // TensorFlow's own wrapper, which runs configure first.
+    if (fileNameOf(command.words.value(0)) == "configured" && command.words.size() > 2) {
+        readVariable(m_draft, "TF_NEED_CUDA",
+                     command.words[1].contains("gpu", Qt::CaseInsensitive) ? "1" : "0");
+        command.words.remove(0, 2);
     }
     const QString program = fileNameOf(command.words.value(0, ":"));
     if (!understand(command, program) && !isPlainlyIrrelevant(command, program)) {

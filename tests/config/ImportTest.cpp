@@ -117,6 +117,12 @@ test --flaky_test_attempts=3
             "3.5,7.0]: 8.6\nDo you want to use clang as CUDA compiler? [Y/n]: n\n",
             "'features': {'xla': true}, 'cuda': {'version': '10.0', 'cudnn': '9.4.0', 'capabilities': "
             "'8.6'}, 'compiler': {'device': 'nvcc'}");
+        row("an indented guide",
+            "  $ git clone -b v2.15.1 https://github.com/tensorflow/tensorflow\n  $ yes '' | ./configure\n"
+            "  Do you wish to build TensorFlow with XLA JIT support? [y/N]: <y>\n",
+            "'features': {'xla': true}");
+        row("TensorFlow's wrapper", clone + "tools/ci_build/builds/configured CPU bazel build --config=nogcp",
+            "'features': {'gcp': false}, 'cuda': {'enabled': false}");
         row("Markdown",
             "Don't (ever) panic.\n```sh\n" + clone
                 + "```\nThen:\n```\ncat >>.bazelrc <<END\nbuild --config=monolithic\nEND\n```\n",
@@ -189,6 +195,16 @@ test --flaky_test_attempts=3
             for (const QString &key : std::as_const(expectedKeys))
                 QVERIFY2(keys.contains(key), qPrintable(lines.join(u'\n')));
         }
+    }
+
+    void answersByPositionAndAContradictionAreListed()
+    {
+        const Sandbox sandbox;
+        const Import imported = importFile(sandbox.write(
+            "Dockerfile", "FROM nvidia/cuda:10.1-devel\nARG TF_VERSION=1.15.5\nARG CUDA_VERSION=3.0\n"
+                          "RUN printf 'y\\n3.0' | ./configure\n"));
+        QCOMPARE(settingsOf(imported).value("cuda")["version"], "10.1");
+        QCOMPARE(mapped(imported.notes, &Finding::line), (QList<std::optional<qint64>>{3, 4}));
     }
 
     void aBranchThatIsLeftOutAndAPatchThatIsMissingAreListed()

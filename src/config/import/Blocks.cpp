@@ -36,7 +36,9 @@ QString answerIn(const QString &line)
     static const auto answered = pattern(
         R"((?:\[(y/n)\]|\[(?:.*default (?:is|to):?) ?(?:CUDA |cuDNN |NCCL )?([^\]]*)\]|use the default[^.]*\.):?\s*([^\]]*)$)");
     const auto match = answered.match(line);
-    if (const QString typed = match.captured(3).trimmed(); !typed.isEmpty())
+    // Guides set what was typed apart, as <y>.
+    static const auto marks = pattern(R"(^[\s<]+|[\s>]+$)");
+    if (const QString typed = match.captured(3).remove(marks); !typed.isEmpty())
         return typed;
     return match.captured(1).isEmpty()          ? match.captured(2).trimmed()
            : match.captured(1).startsWith(u'Y') ? "y"
@@ -48,7 +50,7 @@ QString withoutDialogue(const QString &code)
 {
     static const auto asks =
         pattern(R"(^\s*(Do you (wish|want) to|Would you like to|Please (specify|input|note that each)))");
-    static const auto prompt = pattern(R"(^(\([^)]*\) )?(\S*@\S*[#$]|\$) )");
+    static const auto prompt = pattern(R"(^ *(\([^)]*\) )?(\S*@\S*[#$]|\$) )");
     static const auto command = pattern(R"(^\s*(bazel|git|export) )");
     const bool isSession = code.contains(asks) || code.contains(prompt);
     QStringList lines = code.split(u'\n');

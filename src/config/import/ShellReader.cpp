@@ -71,7 +71,7 @@ void ShellReader::readAll(const Source &source, const QJsonValue &statements)
         readStatement(source, statement);
 }
 
-void ShellReader::readStatement(const Source &source, const QJsonValue &statement)
+void ShellReader::readStatement(const Source &source, const QJsonValue &statement, const QString &feeder)
 {
     const QJsonValue command = statement["Cmd"];
     const QString type = command["Type"].toString();
@@ -87,13 +87,16 @@ void ShellReader::readStatement(const Source &source, const QJsonValue &statemen
             else if (!redirection["N"].isObject())
                 (reads ? call.input : call.output) = valueOf(source, redirection["Word"]);
         }
+        call.feeder = feeder;
         if (!call.words.isEmpty())
             m_listener.called(call);
     } else if (type == "DeclClause") {
         assign(source, command["Args"]);
     } else if (type == "BinaryCmd") {
         readStatement(source, command["X"]);
-        readStatement(source, command["Y"]);
+        const QByteArray joint = source.code.mid(command["OpPos"]["Offset"].toInteger(), 2);
+        const bool isPipe = joint != "&&" && joint != "||";
+        readStatement(source, command["Y"], isPipe ? source.textOf(command["X"]) : QString());
     } else if (type == "IfClause") {
         readIf(source, command);
     } else if (type == "Block" || type == "Subshell") {

@@ -16,6 +16,7 @@ struct ShellCommand
     QString input;    ///< the file that it reads,
     QString output;   ///< that it writes,
     QString document; ///< and the text that it is given
+    QString feeder;   ///< the command before it in a pipe, as it was written
     qint64 line = 0;
     QString text; ///< as it was written
 };
@@ -51,7 +52,7 @@ private:
 
     bool tryToRead(const Block &block);
     void readAll(const Source &source, const QJsonValue &statements);
-    void readStatement(const Source &source, const QJsonValue &statement);
+    void readStatement(const Source &source, const QJsonValue &statement, const QString &feeder = {});
     void readIf(const Source &source, const QJsonValue &clause);
     void assign(const Source &source, const QJsonValue &assignments);
     std::optional<bool> outcomeOf(const Source &source, const QJsonValue &condition);

@@ -47,6 +47,10 @@ bool understand(Draft &draft, const QString &name, const QString &value)
         const Key key = keysOfVariables().value(name);
         if ((key.form == Form::File || key.form == Form::Folder) && !value.startsWith(u'/'))
             return value.isEmpty();
+        // Only TF_CUDA_VERSION means anything to configure, so this one may not contradict the base image.
+        if (const QString known = draft.value(key).toString();
+            name == "CUDA_VERSION" && !value.startsWith(known))
+            return false;
         draft.set(key, value);
     } else if (name == "CUDNN_INSTALL_PATH") {
         static const QRegularExpression libraryFolder("/lib(64)?(/[a-z0-9_]+-linux-gnu)?/?$");
