@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from measure import CLI, require, row, run, run_json, seconds, table
+
 from wheels import PARTS, download
 
 RELEASE = "tensorflow==2.21.0"

@@ -19,8 +19,8 @@ tf: Any = importlib.import_module("tensorflow")
 numpy: Any = importlib.import_module("numpy")
 
 TYPES = ["float16", "float32", "float64", "int64", "complex64"]
-UNARY = """abs negative square sign sqrt rsqrt exp log sin cos tanh sigmoid floor reduce_sum reduce_max reduce_min
-    reduce_mean cumsum argmax argmin"""
+UNARY = """abs negative square sign sqrt rsqrt exp log sin cos tanh sigmoid floor reduce_sum
+    reduce_max reduce_min reduce_mean cumsum argmax argmin"""
 BINARY = "add subtract multiply maximum minimum squared_difference less greater equal not_equal"
 
 

@@ -20,7 +20,7 @@ NOT_DEPENDENCIES = re.compile(r"nvidia-.*|pip|tensorflow(-gpu)?")
 
 
 def make_stand_ins(wheel: Any, names: list[str], folder: Path) -> None:
-    """Libraries in which every function only reports an error, for a wheel that links what is not to be had."""
+    """Libraries whose functions only report an error, for a wheel that links what is not to be had."""
     folder.mkdir()
     with zipfile.ZipFile(wheel["path"]) as archive:
         members = [

@@ -8,8 +8,8 @@ PACKAGES = os.path.dirname(os.path.abspath(__file__))
 ROOT = os.path.join(PACKAGES, "tfbuilder_cuda")
 
 # Each after those that it needs. TensorFlow asks for them by name, and gets what is loaded already.
-LIBRARIES = """cudart nvJitLink nvrtc-builtins nvrtc cublasLt cublas cufft curand cusparse cusolver cupti cudnn
-    nccl nvinfer nvinfer_plugin"""
+LIBRARIES = """cudart nvJitLink nvrtc-builtins nvrtc cublasLt cublas cufft curand cusparse cusolver cupti
+    cudnn nccl nvinfer nvinfer_plugin"""
 
 
 def needs(name):

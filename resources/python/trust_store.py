@@ -38,7 +38,9 @@ def main(target):
         store += struct.pack(">I", 2) + text(str(number)) + struct.pack(">Q", 0)
         store += text("X.509") + struct.pack(">I", len(der)) + der
     with open(target, "wb") as output:
-        output.write(store + hashlib.sha1("changeit".encode("utf-16-be") + b"Mighty Aphrodite" + store).digest())
+        output.write(
+            store + hashlib.sha1("changeit".encode("utf-16-be") + b"Mighty Aphrodite" + store).digest()
+        )
 
 
 main(sys.argv[1])

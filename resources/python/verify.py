@@ -191,7 +191,7 @@ class TensorFlow(object):
 
     def load_libraries(self):
         # type: () -> None
-        """TensorFlow's own test, which needs no GPU. Releases without it link them, so the import has told."""
+        """TensorFlow's own test, which needs no GPU. Older releases link them, so the import has told."""
         packages = os.path.dirname(os.path.dirname(self.tf.__file__))
         for path in glob.glob(os.path.join(packages, "tensorflow*", "libtensorflow_framework.so*"))[:1]:
             library = ctypes.CDLL(path)
@@ -231,7 +231,7 @@ class TensorFlow(object):
 
     def operations(self):
         # type: () -> list[tuple[str, Callable[[Any], Any], Any]]
-        """A product or convolution runs in NVIDIA's libraries; only the others prove the wheel's own kernels."""
+        """A product or convolution runs in NVIDIA's libraries; only others prove the wheel's kernels."""
         tf, numbers, ones = self.v1, self.numbers, self.numpy.ones((16, 16), "float32")
 
         def convolve(x):
@@ -290,7 +290,7 @@ class TensorFlow(object):
             importlib.import_module("h5py")
         except ImportError:
             if self.release < (1, 11):
-                raise NotChecked("this release does not require h5py, which saving needs")
+                raise NotChecked("this release does not require h5py, which saving needs") from None
         keras = self.tf.keras
         inputs = self.numbers.astype("float32") / 4
         outputs = inputs[:, :1] - inputs[:, 1:2]

@@ -2,10 +2,10 @@
 # Usage: xxd -i FILE
 # Prints a file as an array in C, which is all that TensorFlow asks of xxd.
 set -eu
-[ $# -eq 2 ] && [ "$1" = -i ] || {
+if [ $# -ne 2 ] || [ "$1" != -i ]; then
     echo "This stand-in for xxd knows only -i FILE." >&2
     exit 2
-}
+fi
 name=$(printf %s "$2" | LC_ALL=C sed 's/[^A-Za-z0-9]/_/g; s/^[0-9]/__&/')
 size=$(wc -c <"$2")
 echo "unsigned char ${name}[] = {"

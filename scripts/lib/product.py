@@ -102,7 +102,7 @@ def store(table: str, row: dict[str, Any], key: Callable[[Any], Any]) -> None:
 
     def as_text(one: object) -> str:
         """Broken only after commas, in lines that read well in a diff."""
-        unbreakable = re.sub(r'(?<!,) ', "\0", json.dumps(one, ensure_ascii=False))
+        unbreakable = re.sub(r"(?<!,) ", "\0", json.dumps(one, ensure_ascii=False))
         lines = textwrap.wrap(
             unbreakable, 116, initial_indent="  ", subsequent_indent="   ", break_on_hyphens=False
         )

@@ -51,7 +51,9 @@ def wishes_for(release: Any) -> list[Wish]:
     wishes = [default, *(replace(default, cuda=cuda) for cuda in toolkits)]
     newest = toolkits[-1] if numbers(toolkits[-1]) < (13,) else "12.9"
     gccs = [str(major) for major in range(OLDEST_GCC, gcc_limits[newest] + 1)]
-    wishes += [replace(default, cuda=newest, kind="gcc", version=each) for each in ends_of(release["gccRange"], gccs)]
+    wishes += [
+        replace(default, cuda=newest, kind="gcc", version=each) for each in ends_of(release["gccRange"], gccs)
+    ]
     if "clang" in release:
         clangs = ends_of(release["clangRange"], [str(major) for major in range(16, 23)])
         wishes += [replace(default, kind="clang", version=each) for each in clangs]
@@ -65,7 +67,9 @@ def wishes_for(release: Any) -> list[Wish]:
 
 
 def key_of(row: dict[str, str]) -> tuple[object, ...]:
-    return *(numbers(row.get(name, "0")) for name in ("release", "cuda", "gcc", "clang", "cudnn")), row["device"]
+    return *(numbers(row.get(name, "0")) for name in ("release", "cuda", "gcc", "clang", "cudnn")), row[
+        "device"
+    ]
 
 
 def main() -> int:
@@ -94,7 +98,11 @@ def main() -> int:
     for wish in wishes:
         trial = Trial(product, wheels[wish.release], wish)
         row = {"release": wish.release, "cuda": trial.cuda, trial.kind: trial.version, "device": trial.device}
-        known = [each for each in table(PROOFS) if row.items() <= each.items() and each.get("cudnn", trial.cudnn) == trial.cudnn]
+        known = [
+            each
+            for each in table(PROOFS)
+            if row.items() <= each.items() and each.get("cudnn", trial.cudnn) == trial.cudnn
+        ]
         if not (trial.cuda in NEIGHBOURS and trial.device == "nvcc") and not (arguments.only_new and known):
             trials[*row.values(), trial.cudnn, wish.without] = trial
 
@@ -108,7 +116,9 @@ def main() -> int:
                 verdict = "refused by check, rightly" if result.refusals else "FAILED"
             else:
                 verdict = "compiles, though check refuses it" if result.refusals else "compiles"
-            toolchain = f"CUDA {trial.cuda}, cuDNN {trial.cudnn}, {trial.kind} {trial.version}, {trial.device}"
+            toolchain = (
+                f"CUDA {trial.cuda}, cuDNN {trial.cudnn}, {trial.kind} {trial.version}, {trial.device}"
+            )
             print(f"{trial.wish.release}: {toolchain}: {verdict} {trial.wish.without}", flush=True)
             if verdict.startswith("FAILED"):
                 failures += 1

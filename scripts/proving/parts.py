@@ -19,7 +19,14 @@ DEBIAN_SUITES = {"11.2": "bullseye", "11.8": "bookworm"}
 ON_CONDA_FORGE = ["12.1", "12.2", "12.4", "12.6", "12.8", "12.9", "13.0"]
 # No registry has their nvcc. Clang needs only their headers, ptxas and libdevice, which PyPI has.
 NEIGHBOURS = {"12.3": "12.2", "12.5": "12.4"}
-MATH_HEADERS = ["cuda-nvrtc-dev", "libcublas-dev", "libcufft-dev", "libcurand-dev", "libcusolver-dev", "libcusparse-dev"]
+MATH_HEADERS = [
+    "cuda-nvrtc-dev",
+    "libcublas-dev",
+    "libcufft-dev",
+    "libcurand-dev",
+    "libcusolver-dev",
+    "libcusparse-dev",
+]
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> str:
@@ -133,7 +140,9 @@ def gather(target: Path, scratch: Path, programs: list[Path], libdevice: Path, h
 
 
 def overlay_from_pypi(version: str, neighbour: Path, target: Path, scratch: Path) -> None:
-    shutil.copytree(neighbour, target, symlinks=True, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".done"))
+    shutil.copytree(
+        neighbour, target, symlinks=True, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".done")
+    )
     for part in "cccl", "nvcc", "runtime":
         unpack_wheel(f"nvidia-cuda-{part}-cu12=={version}.*", "3.12", scratch)
         shutil.copytree(scratch / f"nvidia/cuda_{part}", target, dirs_exist_ok=True)

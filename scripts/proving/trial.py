@@ -21,8 +21,15 @@ COMPILER_STEPS = {"get-gcc", "get-clang", "get-libstdcxx", "confine-compiler"}
 # What Bazel's rules for Eigen and CUDA define, beside a release's .bazelrc.
 DEFINES = ["-DGOOGLE_CUDA=1", "-DNDEBUG", "-DEIGEN_MAX_ALIGN_BYTES=64", "-DEIGEN_HAS_TYPE_TRAITS=0"]
 # Folders that Bazel puts on the path of headers, where a release has them.
-INCLUDES = ["external/cudnn_frontend_archive/_virtual_includes/cudnn_frontend", "external/nsync/public",
-            "external/ml_dtypes", "external/ml_dtypes/include", "external/ml_dtypes_py", "external/farmhash_archive/src", "external/highwayhash"]
+INCLUDES = [
+    "external/cudnn_frontend_archive/_virtual_includes/cudnn_frontend",
+    "external/nsync/public",
+    "external/ml_dtypes",
+    "external/ml_dtypes/include",
+    "external/ml_dtypes_py",
+    "external/farmhash_archive/src",
+    "external/highwayhash",
+]
 PREPARING = threading.Lock()
 
 
@@ -134,7 +141,14 @@ class Trial:
         flags = [*common, "-fPIC", "-O2", *own, *self.options("copt", "cxxopt")]
         digits = self.wish.capability.replace(".", "")
         if self.device == "clang":
-            device = [compiler, *flags, "-x", "cuda", f"--cuda-path={toolkit}", f"--cuda-gpu-arch=sm_{digits}"]
+            device = [
+                compiler,
+                *flags,
+                "-x",
+                "cuda",
+                f"--cuda-path={toolkit}",
+                f"--cuda-gpu-arch=sm_{digits}",
+            ]
         else:
             # What TensorFlow's wrapper passes on to nvcc.
             device = [f"{toolkit}/bin/nvcc", *common, "-x", "cu", "-O2", f"--compiler-bindir={compiler}"]
@@ -151,7 +165,9 @@ class Trial:
 
     def faults_of_program(self, program: Path) -> list[str]:
         description = run("readelf", "--dynamic", "--version-info", program)
-        faults = ["error: it has a search path of the builder"] if re.search("R(UN)?PATH", description) else []
+        faults = (
+            ["error: it has a search path of the builder"] if re.search("R(UN)?PATH", description) else []
+        )
         if "GLIBCXX_3.4.30" in description and (self.kind == "clang" or int(self.version) < 12):
             faults.append("error: it needs GLIBCXX_3.4.30")
         return faults
@@ -173,10 +189,16 @@ class Trial:
                 outcome = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
                 if outcome.returncode != 0:
                     lines = outcome.stderr.replace(f"{tree}/", "").splitlines()
-                    errors += list({line: 0 for line in lines if re.search(r"error\W*:", line)})[:4] or lines[-3:] or ["no output"]
+                    errors += (
+                        list({line: 0 for line in lines if re.search(r"error\W*:", line)})[:4]
+                        or lines[-3:]
+                        or ["no output"]
+                    )
             errors = errors or self.faults_of_program(Path(scratch, "a.out"))
         if self.cuda in NEIGHBOURS:
-            self.stand_ins.append(f"fatbinary and the math libraries' headers of CUDA {NEIGHBOURS[self.cuda]}")
+            self.stand_ins.append(
+                f"fatbinary and the math libraries' headers of CUDA {NEIGHBOURS[self.cuda]}"
+            )
         row = {"release": self.wish.release, "cuda": self.cuda, "cudnn": self.cudnn if with_cudnn else ""}
         row |= {self.kind: self.version, "device": self.device, "evidence": "samplesCompiled"}
         row |= {"standIns": "; ".join(self.stand_ins)}

@@ -1,4 +1,4 @@
-"""Usage: archive_proxy.py PORT FOLDER. A proxy that asks no other host, and answers for each from FOLDER/HOST.
+"""Usage: archive_proxy.py PORT FOLDER. A proxy that asks nobody, and answers for a host from FOLDER/HOST.
 
 A file whose name ends in .stall makes the request for the rest of that name hang.
 """
@@ -50,7 +50,9 @@ class Proxy(http.server.BaseHTTPRequestHandler):
             "CONTENT_TYPE": self.headers.get("Content-Type", ""),
         }
         request = self.rfile.read(int(self.headers.get("Content-Length", "0")))
-        reply = subprocess.run(["git", "http-backend"], env=variables, input=request, capture_output=True).stdout
+        reply = subprocess.run(
+            ["git", "http-backend"], env=variables, input=request, capture_output=True
+        ).stdout
         head, _, body = reply.partition(b"\r\n\r\n")
         self.answer(body, head.decode().partition("Content-Type: ")[2].split("\r")[0])
 

@@ -43,8 +43,10 @@ private slots:
             "{'compilers': []}");
         row("bdist_wheel is missing", releaseWith("2.10"), "wheel<0.40", "try-tools", "bdist_wheel");
         row("nvcc meets Clang's built-in", releaseWith("2.18", nvcc), "!__NVCC__", "fragile", split);
-        row("kernels disagree on alignment", releaseWith("2.16", nvcc + ", " + cuda("12.4")), "__align__(16)", "fragile", split);
-        row("an old nvcc beside Clang", releaseWith("2.17", nvcc + ", " + cuda("12.2")), "makes of Abseil", "check");
+        row("kernels disagree on alignment", releaseWith("2.16", nvcc + ", " + cuda("12.4")), "__align__(16)",
+            "fragile", split);
+        row("an old nvcc beside Clang", releaseWith("2.17", nvcc + ", " + cuda("12.2")), "makes of Abseil",
+            "check");
         row("CUB of 12.8", releaseWith("2.19", cuda("12.8")), "cub-overloads", "fragile",
             "dynamic_partition");
         row("CUB of 12.9", releaseWith("2.20", cuda("12.9.1")), "CUB of CUDA 12.9", "check");

@@ -22,7 +22,8 @@ public:
     {
         Tensor *output = nullptr;
         OP_REQUIRES_OK(context, context->allocate_output(0, context->input(0).shape(), &output));
-        output->flat<Eigen::half>().device(context->eigen_cpu_device()) = context->input(0).flat<Eigen::half>().square();
+        output->flat<Eigen::half>().device(context->eigen_cpu_device()) =
+            context->input(0).flat<Eigen::half>().square();
         ++m_calls[name()];
     }
 
