@@ -1953,5 +1953,29 @@
         <source>Try a smaller batch, then the cuDNN that TF Builder installs, then jit_compile=False.</source>
         <translation>まずバッチを小さくし、次に TF Builder がインストールする cuDNN、最後に jit_compile=False を試してください。</translation>
     </message>
+    <message id="failure.numpy-alias-removed">
+        <source>This code uses a name that NumPy 1.24 removed.</source>
+        <translation>このコードは NumPy 1.24 で削除された名前を使っています。</translation>
+    </message>
+    <message id="remedy.numpy-alias-removed">
+        <source>Install a NumPy before 1.24.</source>
+        <translation>1.24 より前の NumPy をインストールしてください。</translation>
+    </message>
+    <message id="failure.distutils-removed">
+        <source>Python no longer has distutils, from 3.12 on.</source>
+        <translation>Python 3.12 以降には distutils がありません。</translation>
+    </message>
+    <message id="remedy.distutils-removed">
+        <source>Install setuptools, which supplies it.</source>
+        <translation>これを提供する setuptools をインストールしてください。</translation>
+    </message>
+    <message id="failure.bazel-outside-source">
+        <source>Bazel was started outside the source.</source>
+        <translation>Bazel がソースの外で起動されました。</translation>
+    </message>
+    <message id="remedy.bazel-outside-source">
+        <source>Change to the folder that holds TensorFlow’s WORKSPACE file.</source>
+        <translation>TensorFlow の WORKSPACE ファイルがあるフォルダーに移動してください。</translation>
+    </message>
 </context>
 </TS>

@@ -1953,5 +1953,29 @@
         <source>Try a smaller batch, then the cuDNN that TF Builder installs, then jit_compile=False.</source>
         <translation>Попробуйте уменьшить пакет, затем cuDNN, которую ставит TF Builder, затем jit_compile=False.</translation>
     </message>
+    <message id="failure.numpy-alias-removed">
+        <source>This code uses a name that NumPy 1.24 removed.</source>
+        <translation>Этот код использует имя, удалённое в NumPy 1.24.</translation>
+    </message>
+    <message id="remedy.numpy-alias-removed">
+        <source>Install a NumPy before 1.24.</source>
+        <translation>Установите NumPy версии ниже 1.24.</translation>
+    </message>
+    <message id="failure.distutils-removed">
+        <source>Python no longer has distutils, from 3.12 on.</source>
+        <translation>Начиная с версии 3.12 в Python нет distutils.</translation>
+    </message>
+    <message id="remedy.distutils-removed">
+        <source>Install setuptools, which supplies it.</source>
+        <translation>Установите setuptools: он его предоставляет.</translation>
+    </message>
+    <message id="failure.bazel-outside-source">
+        <source>Bazel was started outside the source.</source>
+        <translation>Bazel запущен вне исходного кода.</translation>
+    </message>
+    <message id="remedy.bazel-outside-source">
+        <source>Change to the folder that holds TensorFlow’s WORKSPACE file.</source>
+        <translation>Перейдите в папку с файлом WORKSPACE из TensorFlow.</translation>
+    </message>
 </context>
 </TS>

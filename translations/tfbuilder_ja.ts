@@ -2108,6 +2108,18 @@
         <source>%1 unpacks to more than 4 GiB. Unpack it yourself.</source>
         <translation>%1 は展開すると 4 GiB を超えます。ご自身で展開してください。</translation>
     </message>
+    <message>
+        <source>Update the NVIDIA driver. That opens this route: %1</source>
+        <translation>NVIDIA ドライバーを更新してください。そうすれば次の方法が使えます: %1</translation>
+    </message>
+    <message>
+        <source>The next release that needs no build here is %1.</source>
+        <translation>このマシンでビルドが不要な次のリリースは %1 です。</translation>
+    </message>
+    <message>
+        <source>The function %1 was left out, since no call of it was found.</source>
+        <translation>関数 %1 は呼び出しが見つからないため、取り込みませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>tfb::gui::BuildsPage</name>

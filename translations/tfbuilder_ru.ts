@@ -2118,6 +2118,18 @@
         <source>%1 unpacks to more than 4 GiB. Unpack it yourself.</source>
         <translation>%1 после распаковки больше 4 ГиБ. Распакуйте его сами.</translation>
     </message>
+    <message>
+        <source>Update the NVIDIA driver. That opens this route: %1</source>
+        <translation>Обновите драйвер NVIDIA. Тогда откроется этот путь: %1</translation>
+    </message>
+    <message>
+        <source>The next release that needs no build here is %1.</source>
+        <translation>Ближайший выпуск, который здесь не нужно собирать, — %1.</translation>
+    </message>
+    <message>
+        <source>The function %1 was left out, since no call of it was found.</source>
+        <translation>Функция %1 пропущена: её вызов не найден.</translation>
+    </message>
 </context>
 <context>
     <name>tfb::gui::BuildsPage</name>

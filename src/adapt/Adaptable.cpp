@@ -4,6 +4,7 @@
 #include "install/Fit.h"
 #include "knowledge/Cuda.h"
 #include "knowledge/DeviceCode.h"
+#include "knowledge/LaterGpus.h"
 
 namespace tfb {
 namespace {

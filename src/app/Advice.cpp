@@ -1,8 +1,8 @@
 #include "app/Advice.h"
 
 #include "app/App.h"
-#include "install/Fit.h"
 #include "knowledge/DeviceCode.h"
+#include "knowledge/LaterGpus.h"
 #include "source/Check.h"
 
 namespace tfb {
@@ -194,6 +194,27 @@ Advice judgeWheels(const QList<Candidate> &candidates, const Machine &machine)
     return advice;
 }
 
+/// What would open a quick route where there is none: a newer driver, or else a later release.
+QStringList waysOut(const QList<Candidate> &candidates, const OfficialReleases &releases, Machine machine)
+{
+    if (candidates.isEmpty())
+        return {};
+    const Version wanted = candidates.first().release.version;
+    QList<Candidate> later = filtered(candidatesFor({}, releases, machine),
+                                      [&](const Candidate &one) { return one.release.version > wanted; });
+    std::ranges::reverse(later);
+    const auto next = firstThat(later, [&](const Candidate &one) {
+        return !ReadyRoutes(one.release, one.python, machine).routes.isEmpty();
+    });
+    machine.driver = {};
+    if (const QList<Route> updated = judgeWheels(candidates, machine).routes; !updated.isEmpty())
+        return {Tr::tr("Update the NVIDIA driver. That opens this route: %1").arg(updated.first().summary())};
+    if (next)
+        return {
+            Tr::tr("The next release that needs no build here is %1.").arg(next->release.version.toString())};
+    return {};
+}
+
 } // namespace
 
 Advice advise(const App &app, const Machine &machine, const Wish &wish)
@@ -222,8 +243,10 @@ Advice advise(const App &app, const Machine &machine, const Wish &wish)
                     sourceRoute(app, build, machine, hasQuickRoute, advice.reasons))
                 advice.routes << *source;
         }
-        if (!hasQuickRoute)
+        if (!hasQuickRoute) {
+            advice.reasons += waysOut(candidates, app.officialReleases, machine);
             advice.routes = routesElsewhere(build.version(key::tensorflowVersion), machine) + advice.routes;
+        }
     }
     advice.config = build;
     return advice;

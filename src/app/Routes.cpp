@@ -5,6 +5,7 @@
 #include "install/Fit.h"
 #include "knowledge/Cuda.h"
 #include "knowledge/DeviceCode.h"
+#include "knowledge/LaterGpus.h"
 #include "official/Fetching.h"
 
 #include <QLocale>

@@ -27,6 +27,10 @@ bool isPlainlyIrrelevant(const ShellCommand &command, const QString &program)
     const bool touchesBuild = !(command.words + QStringList{command.output}).filter(partOfBuild).isEmpty();
     const bool activates =
         (program == "." || program == "source") && command.words.value(1).endsWith("activate");
+    static const QRegularExpression changesTools(
+        R"(\A(unset .*\b(TF|HERMETIC)_|rm .*\.bazel(version|rc)|(ln|update-alternatives) .*\b(gcc|g\+\+|clang)))");
+    if (command.words.join(u' ').contains(changesTools))
+        return false;
     return harmless.contains(program) || activates || (moveFiles.contains(program) && !touchesBuild)
            || (program.startsWith("python")
                && search(command.words.mid(1).join(u' '),
@@ -72,6 +76,7 @@ Import RecipeReader::read(const QString &text)
 {
     for (const Block &block : blocksOf(text))
         m_shell.read(block);
+    m_shell.finish();
     return m_draft.finish();
 }
 
@@ -80,7 +85,8 @@ void RecipeReader::readBaseImage(const QString &image)
     m_draft.set(key::backend, "docker");
     // Most of NVIDIA's old tags are deleted, so only the versions in them are kept.
     const auto tag = search(image, R"(nvidia/cuda:(\d+\.\d+)[\d.]*(?:-cudnn(\d+))?)");
-    if (!tag.hasMatch()) {
+    // A stage after the build only runs the wheel.
+    if (!tag.hasMatch() || m_draft.builds) {
         m_draft.note(Tr::tr("The base image %1 was not taken over.").arg(image));
         return;
     }

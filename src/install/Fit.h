@@ -19,7 +19,4 @@ Findings fitOnMachine(const WheelInfo &wheel, const Machine &machine);
 /// The part of that which is about the wheel's own code for each GPU.
 Findings gpuFindings(const WheelInfo &wheel, const Machine &machine);
 
-/// What comes of running a toolkit's libraries on a generation of GPU that its major version never knew.
-Findings librariesOnLaterGpu(const Version &cuda, const Version &gpu);
-
 } // namespace tfb

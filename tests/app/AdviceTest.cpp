@@ -83,6 +83,29 @@ private slots:
         QVERIFY2(!hasError(findings), qPrintable(findings.value(0).message.text()));
     }
 
+    void withoutARouteItSaysWhatWouldOpenOne()
+    {
+        const Sandbox sandbox;
+        const App app(sandbox.installation());
+        const Advice driver =
+            advise(app, desktop("{'gpus': [{'capability': '12.0'}], 'driver': {'version': '550.54'}}"), {});
+        QVERIFY(driver.routes.isEmpty());
+        VERIFY_CONTAINS(driver.reasons.last(), "Update the NVIDIA driver. That opens this route: Adapt");
+        VERIFY_CONTAINS(advise(app, desktop(), {"2.3"}).reasons.last(), "no build here is 2.4");
+    }
+
+    void aBuildWhoseCudaFailsOnTheGpuIsRefused()
+    {
+        const Sandbox sandbox;
+        const Findings findings =
+            App(sandbox.installation())
+                .assess({configOf("{'tensorflow': {'version': '1.15'}}")}, desktop(), true)
+                .findings;
+        QVERIFY(std::ranges::any_of(findings, [](const Finding &one) {
+            return one.kind == "cuda-older-than-gpu" && one.severity == Severity::Error;
+        }));
+    }
+
     void everyQuickRouteThatIsOfferedPassesItsOwnChecks()
     {
         const Sandbox sandbox;

@@ -123,6 +123,11 @@ test --flaky_test_attempts=3
             "'features': {'xla': true}");
         row("TensorFlow's wrapper", clone + "tools/ci_build/builds/configured CPU bazel build --config=nogcp",
             "'features': {'gcp': false}, 'cuda': {'enabled': false}");
+        row("a function", "a() { TF_ENABLE_XLA=$X; }\nX=1\n" + clone + "a", "'features': {'xla': true}");
+        row("what configure found",
+            clone + "Found CUDA 11.8 in:\nFound cuDNN 8 in:", "'cuda': {'version': '11.8', 'cudnn': '8'}");
+        row("indented Markdown", "```\n" + clone + "```\nThen:\n\n    bazel build \\\n      --config=nogcp\n",
+            "'features': {'gcp': false}");
         row("Markdown",
             "Don't (ever) panic.\n```sh\n" + clone
                 + "```\nThen:\n```\ncat >>.bazelrc <<END\nbuild --config=monolithic\nEND\n```\n",
@@ -165,9 +170,14 @@ test --flaky_test_attempts=3
                                    {"bazel build //tensorflow:libtensorflow_cc.so", "outputs"},
                                    {"bazel build --copt -mavx", "compiler.cpu"}};
         const QStringList pool = irrelevant + listed + understood.keys();
-        const QStringList dresses{
-            "%1",       "true && %1",    "( %1 )", "f() { %1; }", "for i in 1; do %1; done", "%1 2>&1 | tail",
-            "%1 # why", "bash -c \"%1\""};
+        const QStringList dresses{"%1",
+                                  "true && %1",
+                                  "( %1 )",
+                                  "f() { %1; }; f",
+                                  "for i in 1; do %1; done",
+                                  "%1 2>&1 | tail",
+                                  "%1 # why",
+                                  "bash -c \"%1\""};
         const Sandbox sandbox;
         sandbox.write("a.patch");
         QRandomGenerator random(21);
@@ -197,14 +207,36 @@ test --flaky_test_attempts=3
         }
     }
 
-    void answersByPositionAndAContradictionAreListed()
+    void whatIsNotFollowedIsListed_data()
+    {
+        QTest::addColumn<QString>("rest");
+        QTest::newRow("a contradiction") << "ARG CUDA_VERSION=3.0";
+        QTest::newRow("answers by position") << "RUN printf 'y 3.0' | ./configure";
+        QTest::newRow("a later stage") << "FROM nvidia/cuda:12.2.0-runtime";
+        QTest::newRow("an unused function") << "RUN old() { TF_VERSION=2.4.0; }";
+        QTest::newRow("another compiler") << "RUN sudo ln -sf gcc-9 /usr/bin/gcc";
+        QTest::newRow("another Bazel") << "RUN rm .bazelversion";
+        QTest::newRow("a withdrawn answer") << "RUN unset TF_NEED_CUDA";
+    }
+
+    void whatIsNotFollowedIsListed()
+    {
+        QFETCH(const QString, rest);
+        const Sandbox sandbox;
+        const QString start = "FROM nvidia/cuda:10.1-devel\nARG TF_VERSION=1.15.5\nRUN bazel build\n";
+        const Config without = importFile(sandbox.write("Dockerfile", start)).config;
+        const Import imported = importFile(sandbox.write("Dockerfile", start + rest));
+        QCOMPARE(imported.config, without);
+        QCOMPARE(mapped(imported.notes, &Finding::line), QList<std::optional<qint64>>{4});
+    }
+
+    void aCommandInASentenceIsListed()
     {
         const Sandbox sandbox;
-        const Import imported = importFile(sandbox.write(
-            "Dockerfile", "FROM nvidia/cuda:10.1-devel\nARG TF_VERSION=1.15.5\nARG CUDA_VERSION=3.0\n"
-                          "RUN printf 'y\\n3.0' | ./configure\n"));
-        QCOMPARE(settingsOf(imported).value("cuda")["version"], "10.1");
-        QCOMPARE(mapped(imported.notes, &Finding::line), (QList<std::optional<qint64>>{3, 4}));
+        const Import imported = importFile(
+            sandbox.write("a.md", "```\nTF_VERSION=2.15.1\n```\nDo not run `git checkout r2.10`."));
+        QCOMPARE(imported.config.text(key::tensorflowVersion), "2.15.1");
+        QCOMPARE(mapped(imported.notes, &Finding::line), QList<std::optional<qint64>>{4});
     }
 
     void aBranchThatIsLeftOutAndAPatchThatIsMissingAreListed()

@@ -30,8 +30,8 @@ private slots:
         row("file-not-found", "{'files': ['/no/cudnn.tgz']}");
         row("option-unsupported", "{'tensorflow': {'version': '2.18'}, 'cuda': {'tensorrt': true}}");
         row("program-missing", "{}", "{'programs': {'git': null}}");
-        row("python-version-unsupported",
-            "{'tensorflow': {'version': '1.15'}, 'python': {'version': '3.8'}}");
+        row("python-version-unsupported", "{'tensorflow': {'version': '1.15'}, 'python': {'version': '3.8'}}",
+            "{'gpus': [{'capability': '6.1'}]}");
     }
 
     void findsTheCauseFirst()

@@ -40,7 +40,9 @@ private slots:
         QVERIFY(!presets().isEmpty());
         for (const Config &preset :
              filtered(presets(), [](const Config &one) { return one.method() == Method::Source; })) {
-            const Situation situation = situationFor(preset.name(), "{}", desktop());
+            const Situation situation = situationFor(
+                preset.name(), "{}",
+                desktop(preset.name().startsWith("tf-") ? "{'gpus': [{'capability': '6.1'}]}" : "{}"));
             const Findings findings = check(situation, resolve(situation));
             QVERIFY2(!hasError(findings),
                      qPrintable(preset.name() + ": " + findings.value(0).message.text()));

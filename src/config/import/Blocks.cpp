@@ -52,6 +52,7 @@ QString withoutDialogue(const QString &code)
         pattern(R"(^\s*(Do you (wish|want) to|Would you like to|Please (specify|input|note that each)))");
     static const auto prompt = pattern(R"(^ *(\([^)]*\) )?(\S*@\S*[#$]|\$) )");
     static const auto command = pattern(R"(^\s*(bazel|git|export) )");
+    static const auto found = pattern(R"(^\s*Found (CUDA|cuDNN) ([\d.]+) in:)");
     const bool isSession = code.contains(asks) || code.contains(prompt);
     QStringList lines = code.split(u'\n');
     bool continues = false;
@@ -68,6 +69,8 @@ QString withoutDialogue(const QString &code)
                 line = question
                            ? QString(question->variable).replace("\\1", group) + u'=' + shellQuoted(answer)
                            : shellQuoted(line.trimmed());
+        } else if (const auto library = found.match(line); library.hasMatch()) {
+            line = "TF_" + library.captured(1).toUpper() + "_VERSION=" + library.captured(2);
         } else if (isSession && !continues && !line.contains(command)) {
             line = line.contains(prompt) ? line.remove(prompt) : QString();
         }
@@ -76,17 +79,35 @@ QString withoutDialogue(const QString &code)
     return lines.join(u'\n');
 }
 
-QList<Block> fencedBlocksOf(const QStringList &lines)
+/// Nothing if there is no fenced code, since only that tells Markdown from a script.
+QList<Block> markdownBlocksOf(const QStringList &lines)
 {
+    static const auto fence = pattern(R"(^\s*```)");
+    static const auto indented = pattern(R"(^( {4}|\t)\s*+(?![-*+] |\d+\. )\S)");
+    static const auto mention = pattern("`((?:git|bazel|export|patch) [^`]+)`");
     QList<Block> blocks;
-    bool isInside = false;
+    if (lines.filter(fence).isEmpty())
+        return blocks;
+    bool isFenced = false;
+    bool isIndented = false;
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        if (lines[i].trimmed().startsWith("```")) {
-            if ((isInside = !isInside))
+        const QString &line = lines[i];
+        if (line.contains(fence)) {
+            isIndented = false;
+            if ((isFenced = !isFenced))
                 blocks << Block{.firstLine = i + 2};
-        } else if (isInside) {
-            blocks.last().code += lines[i] + u'\n';
+            continue;
         }
+        if (!isFenced && !isIndented && line.contains(indented))
+            blocks << Block{.firstLine = i + 1};
+        isIndented = !isFenced && (line.contains(indented) || (isIndented && line.trimmed().isEmpty()));
+        if (isFenced || isIndented) {
+            blocks.last().code += line + u'\n';
+            continue;
+        }
+        // A sentence may name a command to warn of it. As one word, it is listed and not followed.
+        for (const QRegularExpressionMatch &command : mention.globalMatch(line))
+            blocks << Block{shellQuoted(command.captured(1)), i + 1};
     }
     return blocks;
 }
@@ -145,7 +166,7 @@ QList<Block> blocksOf(const QString &text)
     static const QRegularExpression lineEnd("\r\n?|\n");
     static const QRegularExpression from(R"(^FROM\s+\S)");
     const QStringList lines = text.split(lineEnd);
-    QList<Block> blocks = fencedBlocksOf(lines);
+    QList<Block> blocks = markdownBlocksOf(lines);
     if (blocks.isEmpty() && !lines.filter(from).isEmpty())
         return instructionsOf(lines);
     if (blocks.isEmpty())

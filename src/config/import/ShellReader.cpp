@@ -53,6 +53,14 @@ void ShellReader::read(const Block &block)
     }
 }
 
+void ShellReader::finish()
+{
+    for (const auto &[name, function] : m_functions.asKeyValueRange())
+        m_listener.passedOver(
+            Tr::tr("The function %1 was left out, since no call of it was found.").arg(name),
+            function.first.lineOf(function.second));
+}
+
 bool ShellReader::tryToRead(const Block &block)
 {
     const Source source{block.code.toUtf8() + '\n', block.firstLine};
@@ -88,8 +96,12 @@ void ShellReader::readStatement(const Source &source, const QJsonValue &statemen
                 (reads ? call.input : call.output) = valueOf(source, redirection["Word"]);
         }
         call.feeder = feeder;
-        if (!call.words.isEmpty())
+        if (m_functions.contains(call.words.value(0))) {
+            const auto [origin, body] = m_functions.take(call.words.first());
+            readStatement(origin, body);
+        } else if (!call.words.isEmpty()) {
             m_listener.called(call);
+        }
     } else if (type == "DeclClause") {
         assign(source, command["Args"]);
     } else if (type == "BinaryCmd") {
@@ -101,8 +113,10 @@ void ShellReader::readStatement(const Source &source, const QJsonValue &statemen
         readIf(source, command);
     } else if (type == "Block" || type == "Subshell") {
         readAll(source, command["Stmts"]);
-    } else if (type == "FuncDecl" || type == "TimeClause") {
-        readStatement(source, command[type == "FuncDecl" ? "Body" : "Stmt"]);
+    } else if (type == "FuncDecl") {
+        m_functions.insert(command["Name"]["Value"].toString(), {source, command["Body"]});
+    } else if (type == "TimeClause") {
+        readStatement(source, command["Stmt"]);
     } else if (type == "ForClause" || type == "WhileClause") {
         readAll(source, command["Do"]);
     } else if (!type.isEmpty() && type != "TestClause" && type != "ArithmCmd") {

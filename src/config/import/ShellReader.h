@@ -36,6 +36,8 @@ public:
 
     /// The listener may call it again, for code inside a command. Throws Error if there is no shfmt.
     void read(const Block &block);
+    /// Lists the functions that nothing has called.
+    void finish();
 
 private:
     struct Source
@@ -62,6 +64,7 @@ private:
 
     Listener m_listener;
     Variables m_variables;
+    QMap<QString, std::pair<Source, QJsonValue>> m_functions; ///< each until its first call
     int m_depth = 0;
 };
 

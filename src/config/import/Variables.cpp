@@ -88,10 +88,11 @@ void readVariable(Draft &draft, const QString &name, const QString &value)
 {
     const bool isTensorFlows = search(name, "^(TF|HERMETIC)_").hasMatch();
     draft.concernsTensorFlow |= isTensorFlows;
-    const bool steersTheBuild = isTensorFlows || keysOfVariables().contains(name)
-                                || search(name, "^(CC|CXX|(C|CXX|LD)FLAGS|CC_OPT_FLAGS|BAZEL_(COMPILER|\\w+"
-                                                "OPTS)|\\w+_INSTALL_PATH|TENSORFLOW_\\w+)$")
-                                       .hasMatch();
+    const bool steersTheBuild =
+        isTensorFlows || keysOfVariables().contains(name)
+        || search(name, "^(CC|CXX|(C|CXX|LD)FLAGS|CC_OPT_FLAGS|BAZEL_(COMPILER|LINKLIBS|\\w+"
+                        "OPTS)|\\w+_INSTALL_PATH|TENSORFLOW_\\w+)$")
+               .hasMatch();
     if ((isComputed(value) || !understand(draft, name, value)) && steersTheBuild)
         draft.notUnderstood(name + u'=' + value);
 }

@@ -2,6 +2,8 @@
 
 #include "source/checks/Checker.h"
 
+#include "knowledge/LaterGpus.h"
+
 namespace tfb {
 namespace {
 
@@ -71,16 +73,22 @@ void checkGpusAreServed(Checker &checker, const CudaStack &stack)
         // Without "targets", the wheel may well be meant for another machine.
         checker.report(!hasPtx && checker.config.has(key::targets) ? Severity::Error : Severity::Warning,
                        "gpu-kernel-image-missing", key::cudaCapabilities, message.arg(gpu.toString()), fix);
+        const bool isMeantForIt =
+            checker.config.has(key::targets) || !checker.config.has(key::cudaCapabilities);
+        for (const Finding &finding : librariesOnLaterGpu(checker.resolved.cudaVersion(), gpu))
+            checker.report(isMeantForIt ? finding.severity : Severity::Warning, finding.kind,
+                           key::cudaVersion, finding.message, otherCudaOrRelease(checker));
     }
 }
 
-void checkDriver(Checker &checker)
+void checkDriver(Checker &checker, const Machine &target)
 {
-    const Version driver = oldestTargetDriver(checker.situation);
+    const Version driver = target.driver.version();
     const CudaRelease &cuda = cudaReleaseFor(checker.resolved.cudaVersion());
-    if (driver.isNull() || driver >= cuda.lowestDriver)
+    const Version lowest = driverNeededFor(cuda.version, target.capabilities());
+    if (driver.isNull() || driver >= lowest)
         return;
-    const QString needed = QString::number(cuda.lowestDriver.majorVersion());
+    const QString needed = QString::number(lowest.majorVersion());
     checker.error("nvidia-driver-too-old", key::cudaVersion,
                   Sentence("driver-too-old",
                            "The wheel would not run: CUDA %1 needs driver %2 or later, and the driver is %3.")
@@ -129,7 +137,8 @@ void checkTargets(Checker &checker)
         checkCapabilities(checker, *stack);
         if (checker.findings.size() == before)
             checkGpusAreServed(checker, *stack);
-        checkDriver(checker);
+        for (const Machine &target : checker.situation.targets)
+            checkDriver(checker, target);
     }
     checkProcessor(checker);
     checkGlibc(checker);
