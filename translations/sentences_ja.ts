@@ -1926,8 +1926,9 @@
         <translation>Clang が CUDA 13 で GPU コードをコンパイルできるのは、バージョン 22 からです。</translation>
     </message>
     <message id="misfit.old-nvcc-beside-clang">
-        <source>The nvcc of CUDA 12.2 and older cannot read what Clang makes of Abseil.</source>
-        <translation>CUDA 12.2 以前の nvcc は、Clang が処理した Abseil を読めません。</translation>
+        <source>This nvcc cannot read what Clang makes of this release’s Abseil.</source>
+        <oldsource>The nvcc of CUDA 12.2 and older cannot read what Clang makes of Abseil.</oldsource>
+        <translation>この nvcc は、Clang が処理したこのリリースの Abseil を読めません。</translation>
     </message>
     <message id="misfit.clang-unknown-to-rules">
         <source>This release’s CUDA rules know Clang only up to version 20.</source>
@@ -1976,6 +1977,14 @@
     <message id="remedy.bazel-outside-source">
         <source>Change to the folder that holds TensorFlow’s WORKSPACE file.</source>
         <translation>TensorFlow の WORKSPACE ファイルがあるフォルダーに移動してください。</translation>
+    </message>
+    <message id="misfit.nvcc-12.2-and-old-abseil">
+        <source>This nvcc cannot read what Clang makes of this release’s Abseil.</source>
+        <translation>この nvcc は、Clang が処理したこのリリースの Abseil を読めません。</translation>
+    </message>
+    <message id="misfit.nvcc-12.2-and-new-abseil">
+        <source>This nvcc cannot read what Clang makes of this release’s Abseil.</source>
+        <translation>この nvcc は、Clang が処理したこのリリースの Abseil を読めません。</translation>
     </message>
 </context>
 </TS>

@@ -1926,8 +1926,9 @@
         <translation>Clang компилирует код для GPU с CUDA 13 только начиная с версии 22.</translation>
     </message>
     <message id="misfit.old-nvcc-beside-clang">
-        <source>The nvcc of CUDA 12.2 and older cannot read what Clang makes of Abseil.</source>
-        <translation>nvcc из CUDA 12.2 и старее не может прочесть то, что Clang делает из Abseil.</translation>
+        <source>This nvcc cannot read what Clang makes of this release’s Abseil.</source>
+        <oldsource>The nvcc of CUDA 12.2 and older cannot read what Clang makes of Abseil.</oldsource>
+        <translation>Этот nvcc не может прочитать Abseil этого выпуска после обработки Clang.</translation>
     </message>
     <message id="misfit.clang-unknown-to-rules">
         <source>This release’s CUDA rules know Clang only up to version 20.</source>
@@ -1976,6 +1977,14 @@
     <message id="remedy.bazel-outside-source">
         <source>Change to the folder that holds TensorFlow’s WORKSPACE file.</source>
         <translation>Перейдите в папку с файлом WORKSPACE из TensorFlow.</translation>
+    </message>
+    <message id="misfit.nvcc-12.2-and-old-abseil">
+        <source>This nvcc cannot read what Clang makes of this release’s Abseil.</source>
+        <translation>Этот nvcc не может прочитать Abseil этого выпуска после обработки Clang.</translation>
+    </message>
+    <message id="misfit.nvcc-12.2-and-new-abseil">
+        <source>This nvcc cannot read what Clang makes of this release’s Abseil.</source>
+        <translation>Этот nvcc не может прочитать Abseil этого выпуска после обработки Clang.</translation>
     </message>
 </context>
 </TS>

@@ -25,7 +25,9 @@ FAULTS = {
     Wish("2.20", "12.8", device="nvcc", without="shared-memory-alignment"): "alignment",
     Wish("2.19", "12.8", device="nvcc", without="cub-overloads"): "gpu_prim.h",
     Wish("2.20", "12.9", device="nvcc"): "gpu_prim.h",
-    Wish("2.17", "12.2", kind="clang", device="nvcc"): "enable_if",
+    Wish("2.17", "12.1", kind="clang", device="nvcc"): "enable_if",
+    Wish("2.15", "12.2", kind="clang", device="nvcc"): "__is_trivially_relocatable",
+    Wish("2.20", "12.2", kind="clang", device="nvcc"): "btree.h",
     Wish("2.21", "13.0"): "counting_input_iterator",
     # Versions that no other trial uses, since the step changes the compiler's folder for good.
     Wish("2.16", kind="gcc", version="11.4", without="confine-compiler"): "search path",

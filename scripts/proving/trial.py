@@ -168,7 +168,7 @@ class Trial:
         faults = (
             ["error: it has a search path of the builder"] if re.search("R(UN)?PATH", description) else []
         )
-        if "GLIBCXX_3.4.30" in description and (self.kind == "clang" or int(self.version) < 12):
+        if "GLIBCXX_3.4.30" in description and (self.kind == "clang" or numbers(self.version) < (12,)):
             faults.append("error: it needs GLIBCXX_3.4.30")
         return faults
 

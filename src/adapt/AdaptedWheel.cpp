@@ -6,6 +6,7 @@
 #include "install/InstallPins.h"
 #include "knowledge/Adapting.h"
 #include "knowledge/Cuda.h"
+#include "knowledge/DeviceCode.h"
 #include "knowledge/NvidiaPackages.h"
 #include "knowledge/Profile.h"
 #include "wheels/Archive.h"

@@ -45,7 +45,7 @@ private slots:
         row("nvcc meets Clang's built-in", releaseWith("2.18", nvcc), "!__NVCC__", "fragile", split);
         row("kernels disagree on alignment", releaseWith("2.16", nvcc + ", " + cuda("12.4")), "__align__(16)",
             "fragile", split);
-        row("an old nvcc beside Clang", releaseWith("2.17", nvcc + ", " + cuda("12.2")), "makes of Abseil",
+        row("an old nvcc beside Clang", releaseWith("2.17", nvcc + ", " + cuda("12.1")), "Clang makes of",
             "check");
         row("CUB of 12.8", releaseWith("2.19", cuda("12.8")), "cub-overloads", "fragile",
             "dynamic_partition");
