@@ -110,7 +110,8 @@ QByteArray noticeOf(const AdaptedWheel &wheel, const QStringList &added)
         QString("In these libraries, the containers of GPU code have new machine code, which ptxas %1 made "
                 "from their own PTX. "
                 "The PTX has lost any suffix of its target. No other byte has changed:\n  %2")
-            .arg(job.toolkit.toString(), wheel.libraries.keys().join("\n  ")),
+            .arg(job.toolkit.toString(),
+                 QStringList(wheel.libraries.keyBegin(), wheel.libraries.keyEnd()).join("\n  ")),
         "METADATA has another version and other requirements."};
     if (!added.isEmpty())
         paragraphs << "These files were added, and act when TensorFlow is imported:\n  " + added.join("\n  ");
@@ -181,7 +182,7 @@ AdaptReport AdaptedWheel::write() const
         record.insert(file.key(), recordLine(file.key(), Sha256().add(*file).finish(), file->size()));
     }
     record.insert(distInfo + "RECORD", distInfo + "RECORD,,");
-    zip.put(distInfo + "RECORD", record.values().join(u'\n').toUtf8() + '\n');
+    zip.put(distInfo + "RECORD", QStringList(record.cbegin(), record.cend()).join(u'\n').toUtf8() + '\n');
     zip.finish();
     return {path, info, remarks};
 }

@@ -98,9 +98,9 @@ std::optional<Route> sourceRoute(const App &app, const Config &config, const Mac
     const Situation situation = examine(app.installation, config, machine, true);
     const Resolved resolved = resolve(situation);
     Findings findings = check(situation, resolved);
+    const QList<Capability> built = resolved.cuda.value_or(CudaStack()).capabilities;
     for (const Version &gpu : resolved.cuda ? machine.capabilities() : QList<Version>()) {
-        if (std::ranges::any_of(resolved.cuda->capabilities,
-                                [&](const Capability &code) { return code.runsOn(gpu); }))
+        if (std::ranges::any_of(built, [&](const Capability &code) { return code.runsOn(gpu); }))
             continue;
         if (hasQuickRoute)
             return std::nullopt;

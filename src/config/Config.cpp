@@ -97,9 +97,9 @@ Config Config::parse(const QJsonObject &json, const QString &folder)
             !value.isNull())
             config.m_values.insert(entry.key(), value);
     }
+    const bool adaptsAWheel = config.has(key::tensorflowWheel) && config.method() == Method::Adapt;
     if (!config.has(key::tensorflowVersion) && !config.has(key::tensorflowRef)
-        && !config.has(key::tensorflowPath)
-        && !(config.has(key::tensorflowWheel) && config.method() == Method::Adapt))
+        && !config.has(key::tensorflowPath) && !adaptsAWheel)
         throw InputError(
             Tr::tr("A configuration needs “tensorflow.version”, “tensorflow.ref” or “tensorflow.path”."));
     return config;

@@ -48,6 +48,7 @@ public:
 private:
     void account(ShellCommand command);
     bool understand(const ShellCommand &command, const QString &program);
+    bool understandBazel(const QString &program, const QStringList &arguments);
     bool understandWriting(const ShellCommand &command, const QString &program);
     void readBaseImage(const QString &image);
 
@@ -110,6 +111,27 @@ bool RecipeReader::understandWriting(const ShellCommand &command, const QString 
     return true;
 }
 
+/// A call of it, or a line of a .bazelrc.
+bool RecipeReader::understandBazel(const QString &program, const QStringList &arguments)
+{
+    if (program.startsWith("bazel")) {
+        if (!arguments.contains("build"))
+            return !arguments.contains("run");
+        m_draft.builds = true;
+        readBazelArguments(m_draft, arguments.mid(arguments.indexOf("build") + 1));
+    } else if (program == "build:opt") {
+        for (const QString &option : arguments) {
+            if (option.contains("copt="))
+                m_draft.optimisationFlags[m_draft.line] += u' ' + option.section(u'=', 1);
+        }
+        readBazelArguments(m_draft,
+                           filtered(arguments, [](const QString &one) { return !one.contains("copt="); }));
+    } else {
+        readBazelArguments(m_draft, arguments);
+    }
+    return true;
+}
+
 bool RecipeReader::understand(const ShellCommand &command, const QString &program)
 {
     const QStringList arguments = command.words.mid(1);
@@ -136,20 +158,8 @@ bool RecipeReader::understand(const ShellCommand &command, const QString &progra
                && (arguments.size() > 1 ? search(arguments.first(), R"(^-\w*c$)").hasMatch()
                                         : !command.document.isEmpty())) {
         m_shell.read({arguments.value(1, command.document), command.line + (arguments.size() > 1 ? 0 : 1)});
-    } else if (search(program, R"(^bazel(isk)?(-[\w.-]+)?$)").hasMatch()) {
-        if (!arguments.contains("build"))
-            return !search(line, R"(\brun\b)").hasMatch();
-        m_draft.builds = true;
-        readBazelArguments(m_draft, arguments.mid(arguments.indexOf("build") + 1));
-    } else if (program == "build:opt") {
-        m_draft.optimisationFlags[m_draft.line] +=
-            u' ' + mapped(arguments.filter("copt="), [](const QString &one) {
-                       return one.section(u'=', 1);
-                   }).join(u' ');
-        readBazelArguments(m_draft,
-                           filtered(arguments, [](const QString &one) { return !one.contains("copt="); }));
-    } else if (QStringList{"build", "common", "build:cuda"}.contains(program)) {
-        readBazelArguments(m_draft, arguments);
+    } else if (search(program, R"(^(bazel(isk)?(-[\w.-]+)?|common|build(:opt|:cuda)?)$)").hasMatch()) {
+        return understandBazel(program, arguments);
     } else if (program == "configure") {
         // Which question an answer meets depends on the release, and on the answers before it.
         const QString answers = command.feeder + command.input + command.document;

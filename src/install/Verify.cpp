@@ -153,7 +153,10 @@ Verification verify(const VerifyRequest &request, const OutputSink &onOutput)
 
     QList<DeviceCheck> busy = filtered(with(CheckResult::NotChecked),
                                        [](const DeviceCheck &check) { return check.name == beingFree; });
-    busy.erase(std::ranges::unique(busy, {}, &DeviceCheck::device).begin(), busy.end());
+    const auto sameDevice = [](const DeviceCheck &one, const DeviceCheck &other) {
+        return one.device == other.device;
+    };
+    busy.erase(std::unique(busy.begin(), busy.end(), sameDevice), busy.end());
     verification.findings = mapped(busy, [](const DeviceCheck &check) {
         return Finding{.kind = "gpu-busy",
                        .severity = Severity::Warning,

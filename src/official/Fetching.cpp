@@ -70,7 +70,9 @@ QString Fetching::folder() const
 
 WheelInfo Fetching::info() const
 {
-    return m_wheel ? m_wheel->info : (m_release ? infoOf(*m_release) : WheelInfo());
+    if (m_wheel)
+        return m_wheel->info;
+    return m_release ? infoOf(*m_release) : WheelInfo();
 }
 
 Findings Fetching::check() const

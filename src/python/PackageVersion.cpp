@@ -26,7 +26,8 @@ std::optional<PackageVersion> PackageVersion::parse(const QString &text)
     version.m_epoch = match.captured("epoch").toInt();
     version.m_release = Version::fromString(match.captured("release"));
     if (const QString stage = match.captured("stage"); !stage.isEmpty()) {
-        const int rank = stage.startsWith(u'a') ? 0 : (stage.startsWith(u'b') ? 1 : 2);
+        // Alpha, beta, and the spellings of a candidate.
+        const int rank = std::min(stage.front().unicode() - u'a', 2);
         version.m_pre = {rank, match.captured("pre").toLongLong()};
     }
     version.m_post = number("post");
@@ -66,10 +67,12 @@ bool PackageVersion::meets(const QString &relation, const QString &operand) cons
     const std::strong_ordering order = compare(*other);
     const bool isSameRelease =
         m_epoch == other->m_epoch && m_release.normalized() == other->m_release.normalized();
+    const bool isItsPreRelease = isSameRelease && isPreRelease() && !other->isPreRelease();
+    const bool isItsPostRelease = isSameRelease && m_post && !other->m_post;
     if (relation == "<")
-        return std::is_lt(order) && !(isSameRelease && isPreRelease() && !other->isPreRelease());
+        return std::is_lt(order) && !isItsPreRelease;
     if (relation == ">")
-        return std::is_gt(order) && !(isSameRelease && m_post && !other->m_post);
+        return std::is_gt(order) && !isItsPostRelease;
     if (relation == "<=")
         return std::is_lteq(order);
     if (relation == ">=")

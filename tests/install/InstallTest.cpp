@@ -134,7 +134,7 @@ private slots:
         sandbox.write("packages/protobuf-3.6.egg-info/top_level.txt", "google\nplain\n");
         sandbox.write("packages/protobuf-3.6.egg-info/SOURCES.txt", "setup.py\nsrc/google/protobuf/a.py\n");
         const auto owned = [&] {
-            return filtered(distributionsIn({packages}).first().files(), isThere)
+            return filtered(distributionsIn({packages}).constFirst().files(), isThere)
                 .join(u' ')
                 .remove(packages + u'/');
         };

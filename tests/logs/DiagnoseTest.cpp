@@ -89,7 +89,7 @@ private slots:
                  "Likely cause: TensorFlow 2.15 builds with CUDA 12.0–12.3, not with 11.4.");
         QCOMPARE(first.line, 3);
         QCOMPARE(kindsOf(causesIn("12.2")), QStringList{"symbol-undefined-at-link"});
-        QCOMPARE(causesIn("12.2").first().certainty, Certainty::Possible);
+        QCOMPARE(causesIn("12.2").constFirst().certainty, Certainty::Possible);
     }
 
     void aMendThatWouldHaveAppliedIsTheRemedy()

@@ -18,8 +18,9 @@ class AdaptTest : public QObject
 
     QString machineWith(const QString &capability, const QString &driver = "575.51.03") const
     {
-        return m_sandbox.write("machine.json", "{\"gpus\": [{\"capability\": \"" + capability
-                                                   + "\"}], \"driver\": {\"version\": \"" + driver + "\"}}");
+        return m_sandbox.write("machine.json",
+                               QString(R"({"gpus": [{"capability": "%1"}], "driver": {"version": "%2"}})")
+                                   .arg(capability, driver));
     }
 
     /// Like TensorFlow 2.17, whose PTX says sm_90a.

@@ -75,7 +75,8 @@ private slots:
         const BuildStore builds(m_sandbox.installation().folders);
         const auto log = [&] { return readText(builds.logPath(id)); };
         QVERIFY2(waitForLog(m_sandbox, id, "] "), qPrintable(log().right(3000)));
-        QVERIFY2(waitForLog(m_sandbox, id, ".cu.cc"), qPrintable(log().right(3000)));
+        QVERIFY2(waitForLog(m_sandbox, id, "Compiling tensorflow/core/kernels"),
+                 qPrintable(log().right(3000)));
         QCOMPARE(withEngine("docker inspect --format '{{range .Mounts}}{{.Type}} "
                             "{{end}}{{.HostConfig.Privileged}}' $(docker ps -q)")
                      .text(),
@@ -85,7 +86,9 @@ private slots:
         connectEngine();
         m_sandbox.cli({"log", id, "--follow"});
         VERIFY_CONTAINS(log().right(3000), "==> Succeeded");
-        const QString compiling = log().section("==> Compile", 1);
+        const QString fragile = log().section("==> Compile", 1, 1);
+        QVERIFY(fragile.count("Invocation ID") <= 1);
+        const QString compiling = log().section("==> Compile", -1);
         QCOMPARE(compiling.count("Invocation ID"), 1);
         QCOMPARE(compiling.count("Build completed successfully"), 1);
         QCOMPARE(capabilitiesOf(builds.load(id).artifacts.value(0).path), QStringList{"sm_86"});

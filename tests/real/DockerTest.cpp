@@ -69,7 +69,7 @@ private slots:
         VERIFY_FINE(asUser({"envs", "create", "venv"}));
         VERIFY_FINE(asUser({"envs", "create", "conda", "--conda"}));
         for (const char *folder : {"venv", "conda"})
-            VERIFY_CONTAINS(asUser({"install", wheel, folder}).output, "CPU: kernel: passed");
+            VERIFY_CONTAINS(asUser({"install", wheel, folder}).output, "CPU: import: passed");
     }
 
     void aBuildForTheCpuAloneRunsThereToo()

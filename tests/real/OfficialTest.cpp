@@ -28,8 +28,9 @@ class OfficialTest : public QObject
 
     QString machineWith(const QString &capability) const
     {
-        return m_sandbox.write("machine.json", "{\"gpus\": [{\"capability\": \"" + capability
-                                                   + "\"}], \"driver\": {\"version\": \"580.65.06\"}}");
+        return m_sandbox.write(
+            "machine.json", QString(R"({"gpus": [{"capability": "%1"}], "driver": {"version": "580.65.06"}})")
+                                .arg(capability));
     }
 
     static void verifyWorking(const Answer &answer)

@@ -20,6 +20,12 @@ class SliceTest : public QObject
         return m_sandbox.shell("find checkout -printf '%p %m %s %T@\\n' | sha256sum").text();
     }
 
+    static bool compilesAKernel(const Answer &built)
+    {
+        static const QRegularExpression progress(R"(Compiling \S+\.cu\.cc)");
+        return built.errors.contains(progress);
+    }
+
 private slots:
     void initTestCase()
     {
@@ -33,6 +39,7 @@ private slots:
         const QString before = stateOfCheckout();
         const Answer built = build("{}");
         VERIFY_FINE(built);
+        QVERIFY(compilesAKernel(built));
         QVERIFY(!hasError(built.findings()));
         QCOMPARE(stateOfCheckout(), before);
         VERIFY_CONTAINS(built.errors, "Preconfigured Bazel build configs");
@@ -66,7 +73,7 @@ private slots:
     {
         const Answer built = build("{'wheelName': 'tf_mine', 'outputs': ['wheel', 'cpp', 'c']}");
         VERIFY_FINE(built);
-        QVERIFY(!built.errors.contains(".cu.cc") && !built.errors.contains("Configuration finished"));
+        QVERIFY(!compilesAKernel(built) && !built.errors.contains("Configuration finished"));
         const auto artifacts = fromJson<QList<ArtifactRecord>>(built.json().value("artifacts"));
         const QStringList paths = mapped(artifacts, &ArtifactRecord::path);
         QCOMPARE(paths.filter("/tf_mine-2.14.1-cp").size(), 1);

@@ -110,7 +110,8 @@ private slots:
         }
         QCOMPARE(errors, QStringList());
         const Plan plan = planOf(situation);
-        QVERIFY((planText(plan) + plan.files.values().join(u'\n')).contains(remedy));
+        QVERIFY((planText(plan) + QStringList(plan.files.cbegin(), plan.files.cend()).join(u'\n'))
+                    .contains(remedy));
         const QStringList ids = mapped(plan.steps, &Step::id);
         QVERIFY(ids.contains(step) && ids.indexOf(step) < ids.indexOf("build"));
         VERIFY_CONTAINS(stepOf(plan, step).argv.join(u' '), means);

@@ -40,9 +40,9 @@ QString answerIn(const QString &line)
     static const auto marks = pattern(R"(^[\s<]+|[\s>]+$)");
     if (const QString typed = match.captured(3).remove(marks); !typed.isEmpty())
         return typed;
-    return match.captured(1).isEmpty()          ? match.captured(2).trimmed()
-           : match.captured(1).startsWith(u'Y') ? "y"
-                                                : "n";
+    if (match.captured(1).isEmpty())
+        return match.captured(2).trimmed();
+    return match.captured(1).startsWith(u'Y') ? "y" : "n";
 }
 
 /// Questions become assignments. Of the rest, only what was typed at a prompt is a command.
@@ -94,7 +94,8 @@ QList<Block> markdownBlocksOf(const QStringList &lines)
         const QString &line = lines[i];
         if (line.contains(fence)) {
             isIndented = false;
-            if ((isFenced = !isFenced))
+            isFenced = !isFenced;
+            if (isFenced)
                 blocks << Block{.firstLine = i + 2};
             continue;
         }

@@ -24,6 +24,12 @@ QString parser()
     return beside.isEmpty() ? "shfmt" : beside;
 }
 
+QList<QJsonValue> childrenOf(const QJsonValue &list)
+{
+    const QJsonArray items = list.toArray();
+    return {items.begin(), items.end()};
+}
+
 } // namespace
 
 QString ShellReader::Source::textOf(const QJsonValue &node) const
@@ -75,7 +81,7 @@ bool ShellReader::tryToRead(const Block &block)
 
 void ShellReader::readAll(const Source &source, const QJsonValue &statements)
 {
-    for (const QJsonValue statement : statements.toArray())
+    for (const QJsonValue &statement : childrenOf(statements))
         readStatement(source, statement);
 }
 
@@ -88,7 +94,7 @@ void ShellReader::readStatement(const Source &source, const QJsonValue &statemen
         ShellCommand call{.words = wordsOf(source, command["Args"]),
                           .line = source.lineOf(statement),
                           .text = source.textOf(command).remove("\\\n").simplified()};
-        for (const QJsonValue redirection : statement["Redirs"].toArray()) {
+        for (const QJsonValue &redirection : childrenOf(statement["Redirs"])) {
             const bool reads = source.code.at(redirection["OpPos"]["Offset"].toInteger()) == '<';
             if (redirection["Hdoc"].isObject())
                 call.document = valueOf(source, redirection["Hdoc"]);
@@ -161,12 +167,12 @@ void ShellReader::readIf(const Source &source, const QJsonValue &clause)
 
 void ShellReader::assign(const Source &source, const QJsonValue &assignments)
 {
-    for (const QJsonValue assignment : assignments.toArray()) {
+    for (const QJsonValue &assignment : childrenOf(assignments)) {
         if (assignment["Naked"].toBool())
             continue;
         const QString name = assignment["Name"]["Value"].toString();
         QStringList parts{valueOf(source, assignment["Value"])};
-        for (const QJsonValue element : assignment["Array"]["Elems"].toArray())
+        for (const QJsonValue &element : childrenOf(assignment["Array"]["Elems"]))
             parts << valueOf(source, element["Value"]);
         const QString before = assignment["Append"].toBool() ? m_variables.value(name) : QString();
         const QString value = *m_variables.insert(name, (before + parts.join(u' ')).left(longestValue));
@@ -196,7 +202,7 @@ QString ShellReader::valueOf(const Source &source, const QJsonValue &word)
 {
     static const QRegularExpression escape(R"(\\(?:\n|([^n])))");
     QString value;
-    for (const QJsonValue part : word["Parts"].toArray()) {
+    for (const QJsonValue &part : childrenOf(word["Parts"])) {
         const QString type = part["Type"].toString();
         if (type == "Lit")
             value += part["Value"].toString().replace(escape, "\\1");
@@ -213,7 +219,7 @@ QString ShellReader::valueOf(const Source &source, const QJsonValue &word)
 QStringList ShellReader::wordsOf(const Source &source, const QJsonValue &words)
 {
     QStringList values;
-    for (const QJsonValue word : words.toArray()) {
+    for (const QJsonValue &word : childrenOf(words)) {
         const QString value = valueOf(source, word);
         const bool isBareVariable =
             word["Parts"].toArray().size() == 1 && word["Parts"][0]["Type"] == "ParamExp";
