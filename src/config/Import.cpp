@@ -51,6 +51,7 @@ private:
     bool understandBazel(const QString &program, const QStringList &arguments);
     bool understandWriting(const ShellCommand &command, const QString &program);
     void readBaseImage(const QString &image);
+    void readPinnedTool(const QString &line);
 
     Draft m_draft;
     GitCommands m_git{m_draft};
@@ -111,6 +112,15 @@ bool RecipeReader::understandWriting(const ShellCommand &command, const QString 
     return true;
 }
 
+/// Among the arguments of a package manager.
+void RecipeReader::readPinnedTool(const QString &line)
+{
+    if (const auto version = search(line, R"(\b(bazel|python)(?:-|==?)(\d+\.\d+[\d.]*)(?: |$))");
+        version.hasMatch() && search(line, "^(install|create) ").hasMatch())
+        m_draft.set(version.captured(1) == "bazel" ? key::bazelVersion : key::pythonVersion,
+                    version.captured(2));
+}
+
 /// A call of it, or a line of a .bazelrc.
 bool RecipeReader::understandBazel(const QString &program, const QStringList &arguments)
 {
@@ -139,10 +149,7 @@ bool RecipeReader::understand(const ShellCommand &command, const QString &progra
     bool namesDownload = false;
     for (const QString &word : arguments)
         namesDownload |= m_git.readAddress(word);
-    if (const auto version = search(line, R"(\b(bazel|python)(?:-|==?)(\d+\.\d+[\d.]*)(?: |$))");
-        version.hasMatch() && search(line, "^(install|create) ").hasMatch())
-        m_draft.set(version.captured(1) == "bazel" ? key::bazelVersion : key::pythonVersion,
-                    version.captured(2));
+    readPinnedTool(line);
 
     if (program == "git")
         return m_git.read(arguments, command.input);

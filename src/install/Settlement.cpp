@@ -204,7 +204,7 @@ bool Settlement::isOwn(const PythonDistribution &distribution) const
 
 QStringList Settlement::leavingNames() const
 {
-    return m_incoming.keys() + m_replaced;
+    return QStringList(m_incoming.keyBegin(), m_incoming.keyEnd()) + m_replaced;
 }
 
 Distributions Settlement::leaving() const

@@ -151,12 +151,12 @@ Verification verify(const VerifyRequest &request, const OutputSink &onOutput)
         return verification;
     }
 
-    QList<DeviceCheck> busy = filtered(with(CheckResult::NotChecked),
-                                       [](const DeviceCheck &check) { return check.name == beingFree; });
-    const auto sameDevice = [](const DeviceCheck &one, const DeviceCheck &other) {
-        return one.device == other.device;
-    };
-    busy.erase(std::unique(busy.begin(), busy.end(), sameDevice), busy.end());
+    QList<DeviceCheck> busy;
+    const QList<DeviceCheck> unchecked = with(CheckResult::NotChecked);
+    for (const DeviceCheck &check : unchecked) {
+        if (check.name == beingFree && !mapped(busy, &DeviceCheck::device).contains(check.device))
+            busy << check;
+    }
     verification.findings = mapped(busy, [](const DeviceCheck &check) {
         return Finding{.kind = "gpu-busy",
                        .severity = Severity::Warning,
