@@ -290,7 +290,7 @@ class TensorFlow(object):
             importlib.import_module("h5py")
         except ImportError:
             if self.release < (1, 11):
-                raise NotChecked("this release does not require h5py, which saving needs") from None
+                raise NotChecked("this release does not require h5py, which saving needs")  # noqa: B904
         keras = self.tf.keras
         inputs = self.numbers.astype("float32") / 4
         outputs = inputs[:, :1] - inputs[:, 1:2]

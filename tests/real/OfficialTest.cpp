@@ -101,11 +101,13 @@ private slots:
             "TF_NewSession(graph, TF_NewSessionOptions(), status); return printf(\"%d\\n\", "
             "TF_GetCode(status)) < 0; }\n");
         m_sandbox.write("user/main.cpp",
-                        "#include <tensorflow/cc/client/client_session.h>\n#include "
+                        "#include <tensorflow/core/public/session.h>\n#include "
                         "<tensorflow/cc/ops/math_ops.h>\n#include <tensorflow/cc/ops/const_op.h>\n"
                         "int main() { using namespace tensorflow; Scope scope = Scope::NewRootScope(); "
-                        "std::vector<Tensor> sums;"
-                        "if (!ClientSession(scope).Run({ops::Add(scope, 40.F, 2.F)}, &sums).ok()) return 1; "
+                        "ops::Add(scope.WithOpName(\"sum\"), 40.F, 2.F); GraphDef graph; "
+                        "std::vector<Tensor> sums; Session *session = NewSession({}); "
+                        "if (!scope.ToGraphDef(&graph).ok() || !session->Create(graph).ok() "
+                        "|| !session->Run({}, {\"sum\"}, {}, &sums).ok()) return 1; "
                         "std::cout << sums[0].scalar<float>()(); }\n");
         m_sandbox.write(
             "user/CMakeLists.txt",
