@@ -30,6 +30,9 @@ foreach(file ${tests})
     endif()
 endforeach()
 
+# Each starts an engine of its own, and two engines would share the kernel's networking.
+set_tests_properties(DockerTest DockerRemoteTest PROPERTIES RESOURCE_LOCK engine COST 1000)
+
 add_test(NAME ProvingGround COMMAND ${PROJECT_SOURCE_DIR}/scripts/prove --few 2)
 set_tests_properties(ProvingGround PROPERTIES LABELS real TIMEOUT 1800
     ENVIRONMENT TFBUILDER_PROGRAM=$<TARGET_FILE:tfbuilder-cli>)

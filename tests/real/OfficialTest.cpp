@@ -83,6 +83,8 @@ private slots:
     // A build takes them from its own wheel in the same way.
     void programsLinkAgainstTheLibrariesOfAWheel() const
     {
+        if (!qEnvironmentVariableIsSet("TFBUILDER_LONG"))
+            QSKIP("It packs gigabytes, which takes minutes. Set TFBUILDER_LONG to run it.");
         const QString wheel = Library(m_sandbox.installation().folders).find(fetch("latest", "3.12")).path;
         const QString config = "{'tensorflow': {'version': 'latest'}, 'outputs': ['c', 'cpp']}";
         const Plan plan = runSteps(m_sandbox, config, {}).plan;
